@@ -1,0 +1,62 @@
+//! The faces of one die.
+
+use super::Values;
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Faces {
+    Sides(u32),
+    Percentile,
+    Fudge,
+    Numbers(Vec<Run>),
+    /// Each word with its weight. The value of a face is its place in the list.
+    Words(Vec<(String, u32)>),
+}
+
+/// Consecutive faces of one weight, so that a million sides need no list.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Run {
+    pub first: i64,
+    pub last: i64,
+    pub weight: u32,
+}
+
+impl Run {
+    /// How many sides of an evenly weighted die it would take.
+    pub fn sides(self) -> i64 {
+        (self.last - self.first + 1) * i64::from(self.weight)
+    }
+}
+
+impl Faces {
+    pub fn runs(&self) -> Vec<Run> {
+        let even = |first, last| vec![Run { first, last, weight: 1 }];
+        match self {
+            Self::Sides(sides) => even(1, i64::from(*sides)),
+            Self::Percentile => even(1, 100),
+            Self::Fudge => even(-1, 1),
+            Self::Numbers(runs) => runs.clone(),
+            Self::Words(words) => {
+                (0..).zip(words).map(|(place, &(_, weight))| Run { first: place, last: place, weight }).collect()
+            }
+        }
+    }
+
+    pub fn sides(&self) -> i64 {
+        self.runs().into_iter().map(Run::sides).sum()
+    }
+
+    pub fn values(&self) -> Values {
+        Values::new(self.runs().iter().map(|run| (run.first, run.last)).collect())
+    }
+
+    pub fn top(&self) -> i64 {
+        self.runs().iter().map(|run| run.last).max().unwrap_or_default()
+    }
+
+    pub fn words(&self) -> Option<&[(String, u32)]> {
+        match self {
+            Self::Words(words) => Some(words),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! A term of dice, and what is done to them once they are thrown.
+
+use std::ops::Range;
+
+use super::{Comparison, Faces, Node, Values};
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Pool {
+    pub count: Node,
+    pub faces: Faces,
+    /// In the order in which they apply.
+    pub modifiers: Vec<Modifier>,
+    pub tally: Tally,
+}
+
+impl Pool {
+    pub fn plain(count: Node, faces: Faces) -> Self {
+        Self { count, faces, modifiers: Vec::new(), tally: Tally::default() }
+    }
+
+    pub fn is_plain(&self) -> bool {
+        self.modifiers.is_empty() && self.tally.is_empty()
+    }
+
+    pub fn selections(&self) -> impl Iterator<Item = Selection> {
+        self.modifiers.iter().filter_map(Modifier::selection)
+    }
+
+    /// The most dice that are thrown before any explode.
+    pub fn most_dice(&self) -> i64 {
+        self.count.range().max().unwrap_or(i64::MAX)
+    }
+
+    /// The most dice that are kept if none explode.
+    pub fn most_kept(&self) -> usize {
+        kept_ranks(self.most_dice().try_into().unwrap_or(usize::MAX), self.selections()).len()
+    }
+
+    /// On a single d20, counting would turn an attack roll into 0 or 1, which nobody means.
+    pub fn marks_criticals(&self) -> bool {
+        !self.tally.is_empty() && self.faces == Faces::Sides(20) && self.most_kept() == 1
+    }
+
+    /// The tally, if it replaces the sum of the dice.
+    pub fn counting(&self) -> Option<&Tally> {
+        (!self.tally.is_empty() && !self.marks_criticals()).then_some(&self.tally)
+    }
+
+    pub fn explodes_without_end(&self) -> bool {
+        self.modifiers.iter().any(|modifier| matches!(modifier, Modifier::Explode(how, _) if *how != Explosion::Once))
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum Modifier {
+    Select(Selection),
+    Explode(Explosion, Conditions),
+    Reroll { once: bool, on: Conditions },
+    AtLeast(i64),
+    AtMost(i64),
+}
+
+impl Modifier {
+    pub fn selection(&self) -> Option<Selection> {
+        match self {
+            Self::Select(selection) => Some(*selection),
+            _ => None,
+        }
+    }
+
+    pub fn adds_dice(&self) -> bool {
+        matches!(self, Self::Explode(how, _) if *how != Explosion::Compound)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Explosion {
+    Add,
+    Once,
+    Compound,
+    Penetrate,
+}
+
+impl Explosion {
+    /// What is taken from each added die.
+    pub fn penalty(self) -> i64 {
+        (self == Self::Penetrate).into()
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum End {
+    Highest,
+    Lowest,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Selection {
+    Keep(End, u32),
+    Drop(End, u32),
+}
+
+/// Which of `count` dice are left after `selections`, by rank from the lowest.
+pub(crate) fn kept_ranks(count: usize, selections: impl IntoIterator<Item = Selection>) -> Range<usize> {
+    selections.into_iter().fold(0..count, |kept, selection| {
+        let (Selection::Keep(_, number) | Selection::Drop(_, number)) = selection;
+        let number = kept.len().min(number as usize);
+        match selection {
+            Selection::Keep(End::Highest, _) => kept.end - number..kept.end,
+            Selection::Keep(End::Lowest, _) => kept.start..kept.start + number,
+            Selection::Drop(End::Highest, _) => kept.start..kept.end - number,
+            Selection::Drop(End::Lowest, _) => kept.start + number..kept.end,
+        }
+    })
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Condition(pub Comparison, pub i64);
+
+impl Condition {
+    /// Other tools read `>7` as "7 or more", so it is held, and written back, as `>=8`.
+    pub fn inclusive(comparison: Comparison, target: i64) -> Self {
+        match comparison {
+            Comparison::Less => Self(Comparison::AtMost, target - 1),
+            Comparison::Greater => Self(Comparison::AtLeast, target + 1),
+            _ => Self(comparison, target),
+        }
+    }
+}
+
+/// Met by a value that meets any one of them.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Conditions(pub Vec<Condition>);
+
+impl Conditions {
+    pub fn equal_to(value: i64) -> Self {
+        Self(vec![Condition(Comparison::Equal, value)])
+    }
+
+    pub fn met_by(&self, value: i64) -> bool {
+        self.0.iter().any(|&Condition(comparison, target)| comparison.holds(value, target))
+    }
+
+    pub fn values(&self) -> Values {
+        let interval = |&Condition(comparison, target)| match comparison {
+            Comparison::Less => (-Values::ENDLESS, target - 1),
+            Comparison::AtMost => (-Values::ENDLESS, target),
+            Comparison::Equal => (target, target),
+            Comparison::AtLeast => (target, Values::ENDLESS),
+            Comparison::Greater => (target + 1, Values::ENDLESS),
+        };
+        Values::new(self.0.iter().map(interval).collect())
+    }
+}
+
+/// Which dice are successes and which are failures.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(crate) struct Tally {
+    pub success: Conditions,
+    pub failure: Conditions,
+}
+
+impl Tally {
+    pub fn is_empty(&self) -> bool {
+        self.success.0.is_empty() && self.failure.0.is_empty()
+    }
+
+    pub fn score(&self, value: i64) -> i64 {
+        i64::from(self.success.met_by(value)) - i64::from(self.failure.met_by(value))
+    }
+}

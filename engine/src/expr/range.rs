@@ -1,0 +1,135 @@
+//! The least and greatest totals, from the rules alone.
+
+use super::{Comparison, Node, Operator, Rounding, kept_ranks};
+use crate::limits;
+
+/// The least and greatest totals of a roll. An exploding roll may lack either.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Range {
+    // Floats, for their infinities. Every total within the limits is exact in one.
+    pub(crate) low: f64,
+    pub(crate) high: f64,
+}
+
+impl Range {
+    /// The least total, if there is one.
+    pub fn min(self) -> Option<i64> {
+        self.low.is_finite().then_some(self.low as i64)
+    }
+
+    /// The greatest total, if there is one.
+    pub fn max(self) -> Option<i64> {
+        self.high.is_finite().then_some(self.high as i64)
+    }
+
+    /// Whether `total` lies from the least to the greatest.
+    pub fn contains(self, total: i64) -> bool {
+        (self.low..=self.high).contains(&(total as f64))
+    }
+
+    pub(crate) const fn new(low: f64, high: f64) -> Self {
+        Self { low, high }
+    }
+
+    pub(crate) const fn only(value: f64) -> Self {
+        Self::new(value, value)
+    }
+
+    pub(crate) fn hull(self, other: Self) -> Self {
+        Self::new(self.low.min(other.low), self.high.max(other.high))
+    }
+
+    pub(crate) fn plus(self, other: Self) -> Self {
+        Self::new(self.low + other.low, self.high + other.high)
+    }
+
+    pub(crate) fn times(self, other: Self) -> Self {
+        self.corners(other, |a, b| if a == 0.0 || b == 0.0 { 0.0 } else { a * b })
+    }
+
+    fn negated(self) -> Self {
+        Self::new(-self.high, -self.low)
+    }
+
+    fn corners(self, other: Self, f: impl Fn(f64, f64) -> f64) -> Self {
+        let row = |a| Self::only(f(a, other.low)).hull(Self::only(f(a, other.high)));
+        row(self.low).hull(row(self.high))
+    }
+
+    pub(crate) fn apply(self, operator: Operator, other: Self) -> Self {
+        match operator {
+            Operator::Add => self.plus(other),
+            Operator::Subtract => self.plus(other.negated()),
+            Operator::Multiply => self.times(other),
+            Operator::Divide(rounding) => self.corners(other, |a, b| quotient(a, b, rounding)),
+            Operator::Min => self.corners(other, f64::min),
+            Operator::Max => self.corners(other, f64::max),
+            Operator::Test(comparison) => self.plus(other.negated()).test_against_zero(comparison),
+        }
+    }
+
+    fn test_against_zero(self, comparison: Comparison) -> Self {
+        let nearest_to_zero = self.low.max(self.high.min(0.0));
+        let [a, b, c] = [self.low, nearest_to_zero, self.high].map(|x| comparison.holds(x as i64, 0));
+        Self::new(f64::from(a && b && c), f64::from(a || b || c))
+    }
+}
+
+fn quotient(dividend: f64, divisor: f64, rounding: Rounding) -> f64 {
+    // An endless divisor leaves a sliver, whose sign still decides the rounding.
+    let exact =
+        if divisor.is_infinite() { dividend.clamp(-1.0, 1.0) * divisor.signum() / 4.0 } else { dividend / divisor };
+    match rounding {
+        Rounding::Down => exact.floor(),
+        Rounding::Up => exact.ceil(),
+        Rounding::HalfUp => (exact + 0.5).floor(),
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Explosions {
+    Followed,
+    Ignored,
+}
+
+impl Node {
+    pub fn range(&self) -> Range {
+        self.measure(Explosions::Followed, &mut 0.0)
+    }
+
+    /// Whether no total, on the way or at the end, can pass the limit without an explosion.
+    pub fn is_within_total_limit(&self) -> bool {
+        let mut largest = 0.0;
+        self.measure(Explosions::Ignored, &mut largest);
+        largest <= limits::TOTAL as f64
+    }
+
+    fn measure(&self, explosions: Explosions, largest: &mut f64) -> Range {
+        let mut measure = |node: &Self| node.measure(explosions, largest);
+        let range = match self {
+            Self::Number(number) => Range::only(*number as f64),
+            Self::Dice(pool) => pool.range(measure(&pool.count), explosions),
+            Self::Negate(inner) => measure(inner).negated(),
+            Self::Abs(inner) => {
+                let Range { low, high } = measure(inner);
+                Range::new(low.max(-high).max(0.0), high.max(-low))
+            }
+            Self::Binary(operator, left, right) => measure(left).apply(*operator, measure(right)),
+            Self::Group(members, selections) => {
+                let ranges: Vec<Range> = members.iter().map(measure).collect();
+                let kept = kept_ranks(members.len(), selections.iter().copied());
+                let kept_sum = |end: fn(&Range) -> f64| {
+                    let mut ends: Vec<f64> = Vec::new();
+                    for value in ranges.iter().map(end) {
+                        ends.insert(ends.partition_point(|&earlier| earlier < value), value);
+                    }
+                    ends[kept.clone()].iter().sum()
+                };
+                Range::new(kept_sum(|range| range.low), kept_sum(|range| range.high))
+            }
+            Self::Labelled(inner, _) => measure(inner),
+        };
+        *largest = largest.max(range.high).max(-range.low);
+        range
+    }
+}

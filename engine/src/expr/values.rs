@@ -1,0 +1,62 @@
+//! Sets of whole numbers, for reasoning about dice of any size without listing their faces.
+
+/// Inclusive intervals in rising order that do not overlap.
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) struct Values(Vec<(i64, i64)>);
+
+impl Values {
+    /// Stands for "without end". No die that can be rolled comes near it.
+    pub const ENDLESS: i64 = 1 << 60;
+
+    pub fn new(mut intervals: Vec<(i64, i64)>) -> Self {
+        intervals.retain(|(first, last)| first <= last);
+        // There are only ever a few, and an insertion sort adds least to the download.
+        for end in 1..intervals.len() {
+            let place = intervals[..end].partition_point(|earlier| *earlier <= intervals[end]);
+            intervals[place..=end].rotate_right(1);
+        }
+        intervals.dedup_by(|next, merged| {
+            let touches = next.0 <= merged.1 + 1;
+            if touches {
+                merged.1 = merged.1.max(next.1);
+            }
+            touches
+        });
+        Self(intervals)
+    }
+
+    pub fn ends(&self) -> Option<(i64, i64)> {
+        Some((self.0.first()?.0, self.0.last()?.1))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn union(&self, other: &Self) -> Self {
+        Self::new([&self.0[..], &other.0[..]].concat())
+    }
+
+    pub fn within(&self, other: &Self) -> Self {
+        self.outside(&other.complement())
+    }
+
+    pub fn outside(&self, other: &Self) -> Self {
+        self.complement().union(other).complement()
+    }
+
+    /// The image under a function that never falls, and never skips a value.
+    pub fn map(&self, rising: impl Fn(i64) -> i64) -> Self {
+        let apply = |end: i64| match rising(end) {
+            moved if end.abs() == Self::ENDLESS && moved.abs() > Self::ENDLESS / 2 => end,
+            moved => moved,
+        };
+        Self::new(self.0.iter().map(|&(first, last)| (apply(first), apply(last))).collect())
+    }
+
+    fn complement(&self) -> Self {
+        let starts = [-Self::ENDLESS].into_iter().chain(self.0.iter().map(|(_, last)| last + 1));
+        let ends = self.0.iter().map(|(first, _)| first - 1).chain([Self::ENDLESS]);
+        Self(starts.zip(ends).filter(|(first, last)| first <= last).collect())
+    }
+}

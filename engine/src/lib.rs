@@ -1,0 +1,38 @@
+//! Dice notation, fair rolls and exact odds, with no browser, clock or global randomness.
+//!
+//! ```
+//! use pips_engine::{Expression, Seeded};
+//!
+//! let expression: Expression = "4D6 - L + 2".parse()?;
+//! assert_eq!(expression.to_string(), "4d6dl1+2");
+//! assert_eq!(expression.in_words(), "Roll four d6, drop the lowest, add 2");
+//!
+//! let throws = expression.roll(&mut Seeded::new(7))?;
+//! assert_eq!(throws[0].dice().len(), 4);
+//!
+//! let odds = expression.rolls()[0].odds().finish()?;
+//! let totals = odds.totals().expect("these dice show numbers");
+//! assert!((totals.at_least(20).value() - 21.0 / 1296.0).abs() < 1e-12);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`parse`] also gives notes on how text was read. Long work is a [`Job`], which can be advanced
+//! a little at a time.
+
+#![warn(missing_docs)]
+
+mod expr;
+mod job;
+pub mod limits;
+mod notation;
+mod odds;
+mod random;
+mod roll;
+pub mod text;
+
+pub use expr::{AdvantageError, Expression, Mode, Range, Roll};
+pub use job::Job;
+pub use notation::{ErrorKind, Note, NoteKind, ParseError, Reading, Rewrite, parse};
+pub use odds::{Chance, Contest, Distribution, Moments, Odds};
+pub use random::{Entropy, EntropyError, Seeded};
+pub use roll::{Die, DieKind, Mark, RollError, Throw, Verdict};

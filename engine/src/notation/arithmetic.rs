@@ -1,0 +1,228 @@
+//! Tests, sums, products, functions and groups.
+
+use super::cursor::{END, Parsed, Parser};
+use super::{ErrorKind, NoteKind, ParseError};
+use crate::expr::{Node, Operator, Rounding, Selection, kept_ranks};
+use crate::limits;
+
+#[derive(Clone, Copy)]
+enum Function {
+    Abs,
+    Pick(Operator),
+    Round(Rounding),
+}
+
+const FUNCTIONS: [(&str, Function); 6] = [
+    ("abs", Function::Abs),
+    ("min", Function::Pick(Operator::Min)),
+    ("max", Function::Pick(Operator::Max)),
+    ("floor", Function::Round(Rounding::Down)),
+    ("ceil", Function::Round(Rounding::Up)),
+    ("round", Function::Round(Rounding::HalfUp)),
+];
+
+impl Parser<'_> {
+    pub fn test(&mut self) -> Parsed<Node> {
+        self.skip_spaces();
+        self.test_start = self.at;
+        let left = self.sum()?;
+        let Some(comparison) = self.comparison() else { return Ok(left) };
+        let right = self.sum()?;
+        let end = self.past_spaces(self.at);
+        match self.comparison() {
+            Some(_) => Err(self.error(ErrorKind::ChainedComparison, end..self.at)),
+            None => Ok(Node::binary(Operator::Test(comparison), left, right)),
+        }
+    }
+
+    fn sum(&mut self) -> Parsed<Node> {
+        let start = self.past_spaces(self.at);
+        let mut sum = self.product()?;
+        while let Some(negative) = self.signs() {
+            let operator = if negative { Operator::Subtract } else { Operator::Add };
+            sum = Node::binary(operator, sum, self.product()?);
+        }
+        if sum.constant().abs() > limits::NUMBER {
+            return Err(self.error(ErrorKind::NumberTooLarge, start..self.at));
+        }
+        Ok(sum)
+    }
+
+    /// Whether a run of signs comes to a minus.
+    fn signs(&mut self) -> Option<bool> {
+        let mut negative = None;
+        while let sign @ ('+' | '-') = self.upcoming() {
+            self.at = self.past_spaces(self.at) + 1;
+            negative = Some(negative.unwrap_or(false) != (sign == '-'));
+        }
+        negative
+    }
+
+    fn product(&mut self) -> Parsed<Node> {
+        let mut product = self.signed()?;
+        loop {
+            let sign = self.past_spaces(self.at);
+            let operator = match self.char_at(sign) {
+                '^' => return Err(self.error(ErrorKind::Power, sign..sign + 1)),
+                '≠' => return Err(self.error(ErrorKind::NotEqual, sign..sign + 1)),
+                '!' if self.is_at(sign, "!=") => return Err(self.error(ErrorKind::NotEqual, sign..sign + 2)),
+                '/' if self.is_at(sign, "//") => {
+                    return Err(self.mendable(ErrorKind::DoubleSlash, sign..sign + 2, "/"));
+                }
+                '/' => Operator::Divide(Rounding::Down),
+                '*' => Operator::Multiply,
+                _ if self.is_times(sign) => Operator::Multiply,
+                _ => return Ok(product),
+            };
+            let start = self.past_spaces(sign + 1);
+            self.at = start;
+            let right = self.signed()?;
+            if operator != Operator::Multiply && right.range().contains(0) {
+                return Err(self.error(ErrorKind::DivisorCanBeZero, start..self.at));
+            }
+            product = Node::binary(operator, product, right);
+        }
+    }
+
+    /// Whether there is an `x` that multiplies.
+    pub fn is_times(&self, place: usize) -> bool {
+        let next = self.past_spaces(place + 1);
+        self.char_at(place) == 'x'
+            && (matches!(self.char_at(next), '0'..='9' | '(') || (next > place + 1 && self.starts_dice(next)))
+    }
+
+    fn signed(&mut self) -> Parsed<Node> {
+        let negative = self.signs() == Some(true);
+        let atom = self.atom()?;
+        let atom = self.labelled(atom)?;
+        Ok(if negative { Node::Negate(Box::new(atom)) } else { atom })
+    }
+
+    fn atom(&mut self) -> Parsed<Node> {
+        let before = self.at;
+        self.skip_spaces();
+        let start = self.at;
+        let count = if self.peek() == '(' || self.is_at(start, "[[") {
+            self.bracket()?
+        } else if self.peek() == '{' {
+            return self.group();
+        } else if let Some(number) = self.digits()? {
+            Node::Number(number)
+        } else if self.is_die_letter(start) {
+            Node::Number(1)
+        } else if let Some(function) = self.function_name() {
+            return self.call(function, start);
+        } else {
+            return Err(self.missing_term(before));
+        };
+        match count {
+            _ if self.is_die_letter(self.past_spaces(self.at)) => self.dice(count, start),
+            Node::Number(number) if number > limits::NUMBER => {
+                Err(self.error(ErrorKind::NumberTooLarge, start..self.at))
+            }
+            _ => Ok(count),
+        }
+    }
+
+    fn missing_term(&self, before: usize) -> ParseError {
+        let all = self.run_end(0, |_| true);
+        if !(0..all).any(|place| self.char_at(place).is_ascii_digit() || self.starts_dice(place)) {
+            return self.error(ErrorKind::NoDice, self.past_spaces(0)..all);
+        }
+        let word = self.at..self.run_end(self.at, char::is_alphabetic);
+        let mut error = self.error(ErrorKind::MissingTerm, word.clone());
+        if self.peek() == END {
+            let kept = self.folded(0..before).trim_end_matches(|c| " +-*/<>=≤≥".contains(c)).chars().count();
+            error.fix = self.replacing(kept..self.at, "");
+        } else if !word.is_empty() {
+            error.fix = self.replacing(word.start..self.run_end(word.end, |c| c == ' ' || c == ':'), "");
+        }
+        error
+    }
+
+    /// `(…)`, or an inline roll: `[[…]]`.
+    pub fn bracket(&mut self) -> Parsed<Node> {
+        self.skip_spaces();
+        let (opener, closer) = if self.peek() == '(' { ("(", ")") } else { ("[[", "]]") };
+        let open = self.open(opener)?;
+        let inner = self.test()?;
+        self.mode_word();
+        self.close(open, closer)?;
+        Ok(inner)
+    }
+
+    fn list(&mut self, opener: &str, closer: &str) -> Parsed<Vec<Node>> {
+        let open = self.open(opener)?;
+        let mut members = vec![self.test()?];
+        while self.eat_spaced(",") {
+            self.skip_spaces();
+            self.refuse_leading_zero()?;
+            members.push(self.test()?);
+        }
+        self.close(open, closer)?;
+        Ok(members)
+    }
+
+    fn open(&mut self, opener: &str) -> Parsed<usize> {
+        let open = self.past_spaces(self.at);
+        self.eat_spaced(opener);
+        self.depth += 1;
+        if self.depth > limits::NESTING { Err(self.error(ErrorKind::TooDeep, open..self.at)) } else { Ok(open) }
+    }
+
+    fn close(&mut self, open: usize, closer: &str) -> Parsed<()> {
+        self.depth -= 1;
+        if self.eat_spaced(closer) {
+            return Ok(());
+        }
+        if self.upcoming().is_alphanumeric() || matches!(self.upcoming(), '(' | '{') {
+            return Err(self.leftover());
+        }
+        let mut error = self.error(ErrorKind::UnclosedBracket, open..open + closer.len());
+        error.fix = self.replacing(self.at..self.at, closer);
+        Err(error)
+    }
+
+    fn function_name(&mut self) -> Option<Function> {
+        let name_end = self.run_end(self.at, char::is_alphabetic);
+        let is_called = self.char_at(self.past_spaces(name_end)) == '(';
+        FUNCTIONS.into_iter().find(|(name, _)| is_called && self.eat_word(name)).map(|(_, function)| function)
+    }
+
+    fn call(&mut self, function: Function, start: usize) -> Parsed<Node> {
+        let mut others = self.list("(", ")")?;
+        let first = others.remove(0);
+        match (function, first, others.is_empty()) {
+            (Function::Abs, inner, true) => Ok(Node::Abs(Box::new(inner))),
+            (Function::Pick(operator), first, false) => {
+                Ok(others.into_iter().fold(first, |left, right| Node::binary(operator, left, right)))
+            }
+            (Function::Round(rounding), Node::Binary(Operator::Divide(Rounding::Down), left, right), true) => {
+                Ok(Node::Binary(Operator::Divide(rounding), left, right))
+            }
+            (Function::Round(_), _, true) => Err(self.error(ErrorKind::NotADivision, start..self.at)),
+            _ => Err(self.error(ErrorKind::WrongArguments, start..self.at)),
+        }
+    }
+
+    fn group(&mut self) -> Parsed<Node> {
+        let start = self.at;
+        let mut members = self.list("{", "}")?;
+        let end = self.at;
+        let mut selections: Vec<Selection> = Vec::new();
+        while let (before, Some(selection)) = (self.at, self.spaced_selection()?) {
+            self.check_selection(selections.last().copied(), selection, before)?;
+            selections.push(selection);
+            if kept_ranks(members.len(), selections.iter().copied()).is_empty() {
+                return Err(self.error(ErrorKind::DropsEveryDie, before..self.at));
+            }
+        }
+        if members.len() > 1 {
+            return Ok(Node::Group(members, selections));
+        }
+        if !selections.is_empty() {
+            self.note(NoteKind::GroupOfOne, start..end, Some(self.typed(start + 1..end - 1)));
+        }
+        Ok(members.remove(0))
+    }
+}

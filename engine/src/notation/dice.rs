@@ -1,0 +1,205 @@
+//! A term of dice: its count, and its modifiers checked against its faces.
+
+use super::cursor::{Parsed, Parser, Span};
+use super::modifiers::Written;
+use super::{ErrorKind, NoteKind};
+use crate::expr::{Condition, Conditions, Explosion, Faces, Modifier, Node, Operator, Pool, Tally};
+use crate::limits;
+
+impl Parser<'_> {
+    /// The dice whose `count` was read from `start`.
+    pub fn dice(&mut self, count: Node, start: usize) -> Parsed<Node> {
+        self.check_count(&count, start..self.at)?;
+        let mut pool = Pool::plain(count, self.faces()?);
+        self.modifiers(&mut pool)?;
+        let label = self.labels()?;
+        if pool.tally.success.0.is_empty() && self.bare_count(&mut pool, start)? {
+            self.modifiers(&mut pool)?;
+        }
+        let span = start..self.at;
+
+        if pool.faces.words().is_some() && !pool.is_plain() {
+            return Err(self.error(ErrorKind::WordsHaveNoTotal, span));
+        } else if pool.marks_criticals() {
+            self.note_criticals(&pool, span);
+        } else if pool.tally.success.0.is_empty() && !pool.tally.is_empty() {
+            return Err(self.error(ErrorKind::FailuresAlone, span));
+        }
+        self.note_multiplier(&pool.faces);
+        self.mode_word();
+        let dice = Node::Dice(Box::new(pool));
+        Ok(match label {
+            Some(label) => Node::Labelled(Box::new(dice), label),
+            None => dice,
+        })
+    }
+
+    fn check_count(&self, count: &Node, span: Span) -> Parsed<()> {
+        let range = count.range();
+        let fault = match (range.min(), range.max()) {
+            (None | Some(..0), _) => ErrorKind::CountCanBeNegative,
+            (_, None) => ErrorKind::CountHasNoMaximum,
+            (_, Some(..=limits::DICE)) => return Ok(()),
+            _ => ErrorKind::TooManyDice,
+        };
+        Err(self.error(fault, span))
+    }
+
+    fn modifiers(&mut self, pool: &mut Pool) -> Parsed<()> {
+        let top = pool.faces.top();
+        loop {
+            let start = self.past_spaces(self.at);
+            if let Some(selection) = self.minus_end() {
+                self.attach_modifier(pool, Modifier::Select(selection), start)?;
+                continue;
+            } else if start > self.at && !self.enter_word_of_modifiers(top)? {
+                return Ok(());
+            }
+            let Some(written) = self.modifier(top)? else { return Ok(()) };
+            if self.peek().is_alphabetic() && !self.is_followed_by_rule(top) {
+                self.at = start;
+                return Ok(());
+            }
+            self.attach(pool, written, start)?;
+        }
+    }
+
+    /// Tells `4d6k` from `4d6kobold`, so that the error can name the whole word.
+    fn is_followed_by_rule(&mut self, top: i64) -> bool {
+        let (place, notes) = (self.at, self.notes.len());
+        let follows =
+            !self.char_at(place - 1).is_alphabetic() || self.is_times(place) || !matches!(self.modifier(top), Ok(None));
+        self.at = place;
+        self.notes.truncate(notes);
+        follows
+    }
+
+    /// Steps over the spaces before a word, if all of that word reads as modifiers.
+    fn enter_word_of_modifiers(&mut self, top: i64) -> Parsed<bool> {
+        let (before, notes) = (self.at, self.notes.len());
+        let start = self.past_spaces(before);
+        let letters = start..self.run_end(start, char::is_alphabetic);
+        let is_letters_only = !matches!(self.char_at(letters.end), '0'..='9' | '!' | '<' | '>' | '=' | '≤' | '≥');
+
+        self.at = start;
+        let mut end = start;
+        while !self.starts_dice(start) {
+            match self.modifier(top) {
+                Ok(Some(_)) => end = self.at,
+                Err(error) if !is_letters_only => return Err(error),
+                _ => break,
+            }
+        }
+        self.notes.truncate(notes);
+        let is_modifiers = end > start && (!self.char_at(end).is_alphanumeric() || self.is_times(end));
+        if is_modifiers && end == letters.end {
+            self.note(NoteKind::SpacedModifier, letters.clone(), Some(&format!("[{}]", self.typed(letters))));
+        }
+        self.at = if is_modifiers { start } else { before };
+        Ok(is_modifiers)
+    }
+
+    fn attach(&self, pool: &mut Pool, written: Written, start: usize) -> Parsed<()> {
+        match written {
+            Written::Success(on) => pool.tally.success.0.push(on),
+            Written::Failure(on) => pool.tally.failure.0.push(on),
+            Written::Modifier(modifier) => self.attach_modifier(pool, modifier, start)?,
+        }
+        Ok(())
+    }
+
+    fn attach_modifier(&self, pool: &mut Pool, modifier: Modifier, start: usize) -> Parsed<()> {
+        let refuse = |kind| Err(self.error(kind, start..self.at));
+        let faces = pool.faces.values();
+        match &modifier {
+            Modifier::Select(selection) => {
+                self.check_selection(pool.modifiers.last().and_then(Modifier::selection), *selection, start)?;
+            }
+            Modifier::Explode(_, on) | Modifier::Reroll { on, .. } if faces.within(&on.values()).is_empty() => {
+                return refuse(ErrorKind::NoFaceMatches);
+            }
+            _ => {}
+        }
+
+        match (pool.modifiers.last_mut(), modifier) {
+            (Some(Modifier::Explode(earlier, stacked)), Modifier::Explode(how, on)) if *earlier == how => {
+                stacked.0.extend(on.0)
+            }
+            (Some(Modifier::Reroll { once: earlier, on: stacked }), Modifier::Reroll { once, on })
+                if *earlier == once =>
+            {
+                stacked.0.extend(on.0);
+            }
+            (_, modifier) => pool.modifiers.push(modifier),
+        }
+
+        let never_stops = |on: &Conditions| faces.outside(&on.values()).is_empty();
+        let explosions = pool.modifiers.iter().filter(|modifier| matches!(modifier, Modifier::Explode(..))).count();
+        let can_grow = pool.modifiers.iter().any(Modifier::adds_dice);
+        match pool.modifiers.last() {
+            _ if explosions > limits::EXPLOSIONS => refuse(ErrorKind::TooManyExplosions),
+            Some(Modifier::Explode(how, on)) if *how != Explosion::Once && never_stops(on) => {
+                refuse(ErrorKind::ExplodesForever)
+            }
+            Some(Modifier::Reroll { once: false, on }) if never_stops(on) => refuse(ErrorKind::RerollsForever),
+            Some(Modifier::Select(_)) if !can_grow && pool.most_kept() == 0 && pool.most_dice() > 0 => {
+                refuse(ErrorKind::DropsEveryDie)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Takes a comparison with no `cs` before it, if it counts dice rather than testing a total.
+    fn bare_count(&mut self, pool: &mut Pool, start: usize) -> Parsed<bool> {
+        let end = self.at;
+        let sign = self.past_spaces(end);
+        let Some(comparison) = self.comparison() else { return Ok(false) };
+        self.skip_spaces();
+        let target = self.signed_number().ok().flatten().filter(|_| !self.starts_dice(self.past_spaces(self.at)));
+        let has_failures = self.peek() == 'f' || self.is_at(self.at, "cf");
+        let stands_alone = start == self.test_start;
+        let Some(target) = target.filter(|_| stands_alone || has_failures) else {
+            self.at = end;
+            return Ok(false);
+        };
+        self.note_if_strict(comparison, sign);
+
+        let on = Conditions(vec![Condition::inclusive(comparison, target)]);
+        let (values, passing) = (pool.final_values(), on.values());
+        let tells_faces_apart = !values.within(&passing).is_empty() && !values.outside(&passing).is_empty();
+        let counts = has_failures || (pool.most_kept() > 1 && tells_faces_apart);
+        if counts {
+            if !has_failures {
+                self.note(NoteKind::CountsDice, start..end, Some(&format!("({})", self.typed(start..end))));
+            }
+            pool.tally.success = on;
+        } else {
+            if pool.most_kept() > 1 {
+                self.note(NoteKind::TestsTotal, end..sign, Some("cs"));
+            }
+            self.at = end;
+        }
+        Ok(counts)
+    }
+
+    fn note_criticals(&mut self, pool: &Pool, span: Span) {
+        let die = Node::Dice(Box::new(Pool { tally: Tally::default(), ..pool.clone() }));
+        let tested =
+            pool.tally.success.0.iter().chain(&pool.tally.failure.0).next().map(|&Condition(comparison, target)| {
+                format!("({})", Node::binary(Operator::Test(comparison), die, Node::Number(target.max(0))))
+            });
+        self.note(NoteKind::MarksCriticals, span, tested.as_deref());
+    }
+
+    fn note_multiplier(&mut self, faces: &Faces) {
+        let (before, sign) = (self.at, self.past_spaces(self.at));
+        if self.is_times(sign) {
+            let factor = self.past_spaces(sign + 1);
+            self.at = factor;
+            let is_face = |face| !faces.values().within(&Conditions::equal_to(face).values()).is_empty();
+            let could_explode = self.number().ok().flatten().is_some_and(is_face);
+            self.note(NoteKind::Multiplies, before..factor, could_explode.then_some("!"));
+            self.at = before;
+        }
+    }
+}

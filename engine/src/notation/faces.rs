@@ -1,0 +1,125 @@
+//! What follows the `d`.
+
+use super::ErrorKind;
+use super::cursor::{Parsed, Parser, Span};
+use crate::expr::{Faces, Run};
+use crate::limits;
+use crate::text::tidy;
+
+enum Face {
+    Numbers(i64, i64),
+    Word,
+}
+
+impl Parser<'_> {
+    /// Whether there is a `d`, or a German `W`, that does not begin a word.
+    pub fn is_die_letter(&self, place: usize) -> bool {
+        matches!(self.char_at(place), 'd' | 'w')
+            && (self.starts_dice(place) || !self.char_at(place + 1).is_alphabetic())
+    }
+
+    /// Whether there is a `d` with faces after it.
+    pub fn starts_dice(&self, place: usize) -> bool {
+        matches!(self.char_at(place), 'd' | 'w')
+            && (self.is_at(place, "df") || matches!(self.char_at(self.past_spaces(place + 1)), '0'..='9' | '%' | '{'))
+    }
+
+    pub fn faces(&mut self) -> Parsed<Faces> {
+        let letter = self.past_spaces(self.at);
+        self.at = self.past_spaces(letter + 1);
+        let start = self.at;
+        if self.eat("%") {
+            return Ok(Faces::Percentile);
+        } else if self.eat("f") {
+            return Ok(Faces::Fudge);
+        } else if self.eat("{") {
+            return self.face_list(start);
+        }
+        match self.digits()? {
+            Some(0) if self.at - start == 2 => Err(self.mendable(ErrorKind::NoFaces, start..self.at, "%")),
+            Some(0) => Err(self.error(ErrorKind::NoFaces, start..self.at)),
+            Some(sides @ ..=limits::SIDES) => Ok(Faces::Sides(sides as u32)),
+            Some(_) => Err(self.error(ErrorKind::TooManySides, start..self.at)),
+            None if self.peek() == '-' && self.char_at(start + 1).is_ascii_digit() => {
+                Err(self.mendable(ErrorKind::NoFaces, start..start + 1, ""))
+            }
+            None => Err(self.mendable(ErrorKind::MissingSides, letter + 1..letter + 1, "6")),
+        }
+    }
+
+    fn face_list(&mut self, open: usize) -> Parsed<Faces> {
+        let close = self.run_end(self.at, |c| c != '}');
+        if self.char_at(close) != '}' {
+            let mut error = self.error(ErrorKind::UnclosedBracket, open..open + 1);
+            error.fix = self.replacing(close..close, "}");
+            return Err(error);
+        } else if self.past_spaces(self.at) == close {
+            return Err(self.error(ErrorKind::NoFaces, open..close + 1));
+        }
+
+        let (mut runs, mut words) = (Vec::new(), Vec::new());
+        while self.at <= close {
+            let entry = self.past_spaces(self.at)..self.run_end(self.at, |c| c != ',' && c != '}');
+            let (name, weight) = self.weight(entry.clone())?;
+            if let Face::Numbers(first, last) = self.face(name.clone())? {
+                runs.push(Run { first, last, weight });
+            }
+            words.push((tidy(self.typed(name)), weight));
+            self.at = entry.end + 1;
+        }
+
+        let has_words = runs.len() < words.len();
+        if has_words && runs.iter().any(|run| run.first != run.last) {
+            return Err(self.error(ErrorKind::BadFace, open..self.at));
+        }
+        let faces = if has_words { Faces::Words(words) } else { Faces::Numbers(runs) };
+        if faces.sides() > limits::SIDES { Err(self.error(ErrorKind::TooManySides, open..self.at)) } else { Ok(faces) }
+    }
+
+    /// Splits `heads:3` into its name and its weight.
+    fn weight(&mut self, entry: Span) -> Parsed<(Span, u32)> {
+        let Some(colon) = entry.clone().find(|&place| self.char_at(place) == ':') else { return Ok((entry, 1)) };
+        self.at = self.past_spaces(colon + 1);
+        match self.number()? {
+            Some(weight @ 1..) if self.past_spaces(self.at) == entry.end => Ok((entry.start..colon, weight as u32)),
+            _ => Err(self.error(ErrorKind::BadFace, entry)),
+        }
+    }
+
+    fn face(&mut self, name: Span) -> Parsed<Face> {
+        let text = self.folded(name.clone());
+        let is_numeric = text.contains(|c: char| c.is_ascii_digit())
+            && text.chars().all(|c| c.is_ascii_digit() || " .…+-*/;|".contains(c));
+        if !is_numeric && !text.is_empty() && !text.contains('{') {
+            return Ok(Face::Word);
+        }
+        self.at = name.start;
+        let first = self.face_number()?;
+        let last = if self.eat_spaced("..") || self.eat_spaced("…") { self.face_number()? } else { first };
+        match (first, last) {
+            (Some(first), Some(last)) if self.past_spaces(self.at) == name.end => {
+                Ok(Face::Numbers(first.min(last), first.max(last)))
+            }
+            _ => Err(self.error(ErrorKind::BadFace, name)),
+        }
+    }
+
+    fn face_number(&mut self) -> Parsed<Option<i64>> {
+        self.skip_spaces();
+        self.refuse_leading_zero()?;
+        self.signed_number()
+    }
+
+    /// In a list, `1,000` would silently become a 1 and a 0.
+    pub fn refuse_leading_zero(&self) -> Parsed<()> {
+        let digits = self.at..self.run_end(self.at, |c| c.is_ascii_digit());
+        if self.peek() != '0' || digits.len() == 1 {
+            return Ok(());
+        }
+        let mut error = self.error(ErrorKind::LeadingZero, digits);
+        if self.char_at(self.at - 1) == ',' && error.span.len() == 3 {
+            error.fix = self.replacing(self.at - 1..self.at, "");
+        }
+        Err(error)
+    }
+}

@@ -1,0 +1,198 @@
+//! Labels, and telling them from text that was meant to be rolled.
+
+use super::cursor::{END, Parsed, Parser};
+use super::words::NUMBER_WORDS;
+use super::{ErrorKind, NoteKind, ParseError};
+use crate::Mode;
+use crate::expr::{Conditions, End, Explosion, Modifier, Node, Operator, Pool, Rounding, Selection};
+use crate::text::{fold, tidy};
+
+const SIGNS: &str = "+-*/<>=≤≥≠^!%";
+
+impl<'a> Parser<'a> {
+    pub fn labelled(&mut self, node: Node) -> Parsed<Node> {
+        Ok(match (self.labels()?, node) {
+            (None, node) => node,
+            (Some(more), Node::Labelled(inner, label)) => Node::Labelled(inner, format!("{label} {more}")),
+            (Some(label), node) => Node::Labelled(Box::new(node), label),
+        })
+    }
+
+    /// The bracketed labels of a term. One that stands apart at the end is left for the whole roll.
+    pub fn labels(&mut self) -> Parsed<Option<String>> {
+        let mut text = String::new();
+        while self.upcoming() == '[' && !self.is_at(self.past_spaces(self.at), "[[") {
+            let before = self.at;
+            let label = self.bracketed_label()?;
+            if self.char_at(before) == ' ' && self.depth == 0 && matches!(self.upcoming(), END | ';' | '#') {
+                self.at = before;
+                break;
+            }
+            text.extend([label, " "]);
+        }
+        Ok(label_from(&text))
+    }
+
+    fn bracketed_label(&mut self) -> Parsed<&'a str> {
+        let open = self.past_spaces(self.at);
+        let close = self.run_end(open, |c| c != ']');
+        if self.char_at(close) == END {
+            let mut error = self.error(ErrorKind::UnclosedBracket, open..open + 1);
+            error.fix = self.replacing(close..close, "]");
+            return Err(error);
+        }
+        self.at = close + 1;
+        Ok(self.typed(open + 1..close))
+    }
+
+    /// All that follows `node`, which was read from `start`, up to the next roll.
+    pub fn roll_label(&mut self, node: &Node, start: usize) -> Parsed<Option<String>> {
+        let mut text = String::new();
+        if self.upcoming() == '[' && !self.is_at(self.past_spaces(self.at), "[[") {
+            text.extend([self.bracketed_label()?, " "]);
+        }
+        let words = self.past_spaces(self.at)..self.run_end(self.at, |c| c != ';' && c != '#');
+        if !words.is_empty() && !self.is_label(words.start, words.end) {
+            return Err(self.leftover());
+        }
+        let comment = words.end + 1..self.comment_end(words.end);
+        text.extend([self.typed(words.clone()), " ", self.typed(comment.clone())]);
+        self.at = comment.end;
+
+        let unbracketed = self.folded(words.start..self.at);
+        let dice_in_text = (words.start..self.at).find(|&place| {
+            self.starts_dice(place) && self.char_at(place + 1) != 'f' && !self.char_at(place - 1).is_alphabetic()
+        });
+        if let Some(letter) = dice_in_text {
+            let count = (words.start..letter)
+                .rfind(|&place| !self.char_at(place).is_ascii_digit())
+                .map_or(letter, |place| place + 1);
+            let dice = self.typed(count..self.run_end(letter + 1, |c| c.is_ascii_digit() || c == '%'));
+            self.note(NoteKind::LabelSoundsLikeRule, start..self.at, Some(&format!("{node}+{dice}")));
+        } else if let Some(meant) = rule_in_words(&unbracketed, node) {
+            self.note(
+                NoteKind::LabelSoundsLikeRule,
+                start..self.at,
+                (meant != *node).then(|| meant.to_string()).as_deref(),
+            );
+        }
+        Ok(label_from(&text))
+    }
+
+    fn is_label(&self, start: usize, end: usize) -> bool {
+        let joins_words =
+            |place: usize| self.char_at(place - 1).is_alphabetic() && self.char_at(place + 1).is_alphabetic();
+        let is_notation = |place: usize| match self.char_at(place) {
+            '-' | '/' => !joins_words(place),
+            c => c.is_numeric() || SIGNS.contains(c) || "[]{}".contains(c),
+        };
+        let count = |bracket| (start..end).filter(|&place| self.char_at(place) == bracket).count();
+        let is_full_stop = self.char_at(start) == '.' && self.past_spaces(start + 1) == end;
+        let stands_apart = matches!(self.char_at(start - 1), ' ' | ']') || is_full_stop;
+        let is_fudge = self.is_at(start, "df") && !self.char_at(start + 2).is_alphabetic();
+        stands_apart && !is_fudge && !(start..end).any(is_notation) && count('(') == count(')')
+    }
+
+    /// A comment runs to the end, or to a `;` that another roll follows.
+    fn comment_end(&self, start: usize) -> usize {
+        let mut end = start;
+        while self.char_at(start) == '#' && self.char_at(end) != END {
+            end = self.run_end(end + 1, |c| c != ';');
+            if self.starts_dice(self.run_end(end + 1, |c| c.is_ascii_digit() || " #(".contains(c))) {
+                break;
+            }
+        }
+        end
+    }
+
+    /// Names what is wrong with the text after a finished term.
+    pub fn leftover(&self) -> ParseError {
+        let start = self.past_spaces(self.at);
+        let word = start..self.run_end(start, char::is_alphanumeric);
+        let next_term = self.past_spaces(word.end);
+        match self.char_at(start) {
+            ')' | '}' | ']' => self.mendable(ErrorKind::StrayBracket, start..start + 1, ""),
+            '(' if start == self.at => self.mendable(ErrorKind::MissingSign, start..start, "*"),
+            c if c.is_ascii_digit() || "({".contains(c) || self.starts_dice(start) || self.is_at(start, "[[") => {
+                self.mendable(ErrorKind::MissingSign, self.at..start, "+")
+            }
+            ',' => self.mendable(
+                ErrorKind::Leftover,
+                start..start + 1,
+                if self.is_thousands(start + 1) { "" } else { ";" },
+            ),
+            _ if start == self.at && !word.is_empty() => {
+                self.mendable(ErrorKind::UnknownModifier, word.clone(), &format!("[{}]", self.typed(word)))
+            }
+            _ => {
+                let words = self.typed(start..self.run_end(start, |c| c.is_alphabetic() || c == ' '));
+                let rest = start..self.run_end(start, |c| c != ';' && c != '#');
+                let mut error = self.error(ErrorKind::Leftover, rest.clone());
+                let after_words = self.run_end(start, |c| c.is_alphabetic() || c == ' ');
+                let has_dice = self.starts_dice(self.run_end(after_words, |c| c.is_ascii_digit()));
+                error.fix = match (self.folded(word).as_str(), self.char_at(after_words)) {
+                    ("plus", _) => self.replacing(start..next_term, "+"),
+                    ("minus", _) => self.replacing(start..next_term, "-"),
+                    (_, '+' | '-') => self.replacing(self.at..after_words, &format!("[{}]", words.trim())),
+                    _ if has_dice => self.replacing(self.at..after_words, &format!("[{}]+", words.trim())),
+                    _ => self.replacing(rest.clone(), &format!("[{}]", self.typed(rest).trim())),
+                };
+                error
+            }
+        }
+    }
+
+    fn is_thousands(&self, start: usize) -> bool {
+        self.run_end(start, |c| c.is_ascii_digit()) == start + 3 && !self.starts_dice(start + 3)
+    }
+}
+
+/// A label is written back in square brackets, so it cannot hold any.
+fn label_from(typed: &str) -> Option<String> {
+    let unbracketed = |c| match fold(c) {
+        Some('[') => '(',
+        Some(']') => ')',
+        _ => c,
+    };
+    Some(tidy(&typed.chars().map(unbracketed).collect::<String>())).filter(|label| !label.is_empty())
+}
+
+/// The roll that a label describes, if it sounds like a rule. That may be `node` unchanged.
+fn rule_in_words(label: &str, node: &Node) -> Option<Node> {
+    let words: Vec<&str> = label.split(|c: char| !c.is_alphanumeric()).collect();
+    let says = |stem: &str| words.iter().any(|word| word.starts_with(stem));
+    let number =
+        words.iter().find_map(|word| word.parse().ok().or_else(|| NUMBER_WORDS.iter().position(|known| known == word)));
+    let number = number.map(|number| number.min(1_000_000) as u32);
+    let with_modifier = |modifier: &dyn Fn(&Pool) -> Modifier| {
+        let mut edited = node.clone();
+        edited.edit_pools(&mut |pool| pool.modifiers.push(modifier(pool)));
+        edited
+    };
+    let mut edited = node.clone();
+    Some(if says("half") || says("halve") {
+        Node::binary(Operator::Divide(Rounding::Down), edited, Node::Number(2))
+    } else if says("drop") {
+        let end = if says("high") || says("best") { End::Highest } else { End::Lowest };
+        with_modifier(&|_| Modifier::Select(Selection::Drop(end, number.unwrap_or(1))))
+    } else if says("keep") || says("highest") || says("lowest") {
+        let end = if says("low") || says("worst") { End::Lowest } else { End::Highest };
+        with_modifier(&|_| Modifier::Select(Selection::Keep(end, number.unwrap_or(1))))
+    } else if says("reroll") || label.contains("re-roll") {
+        with_modifier(&|_| Modifier::Reroll { once: true, on: Conditions::equal_to(number.unwrap_or(1).into()) })
+    } else if says("explod") {
+        with_modifier(&|pool| Modifier::Explode(Explosion::Add, Conditions::equal_to(pool.faces.top())))
+    } else if says("crit") {
+        edited.double_dice();
+        edited
+    } else if says("double") || says("twice") {
+        Node::binary(Operator::Multiply, edited, Node::Number(2))
+    } else if words.contains(&"plus") || words.contains(&"minus") {
+        edited.plus(i64::from(number.unwrap_or(0)) * if says("plus") { 1 } else { -1 })
+    } else if words.iter().any(|word| matches!(*word, "adv" | "dis" | "advantage" | "disadvantage")) {
+        edited.give_first_d20(if says("dis") { Mode::Disadvantage } else { Mode::Advantage });
+        edited
+    } else {
+        return None;
+    })
+}

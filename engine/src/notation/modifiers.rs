@@ -1,0 +1,145 @@
+//! The spelling of each modifier.
+
+use super::cursor::{Parsed, Parser};
+use super::{ErrorKind, NoteKind};
+use crate::expr::{Comparison, Condition, Conditions, End, Explosion, Modifier, Selection};
+
+/// A modifier as written, before it is checked against its dice.
+pub(super) enum Written {
+    Modifier(Modifier),
+    Success(Condition),
+    Failure(Condition),
+}
+
+impl Parser<'_> {
+    /// The modifier that starts exactly here, on dice whose highest face is `top`.
+    pub fn modifier(&mut self, top: i64) -> Parsed<Option<Written>> {
+        let start = self.at;
+        let modifier = if let Some(selection) = self.selection()? {
+            Modifier::Select(selection)
+        } else if let Some(how) = self.explosion()? {
+            let is_spaced = self.peek() == ' ';
+            let on = if is_spaced { None } else { self.condition()? };
+            if is_spaced && "<>=≤≥".contains(self.upcoming()) {
+                self.note(NoteKind::TestsExplodedTotal, self.at..self.past_spaces(self.at), Some(""));
+            }
+            Modifier::Explode(how, on.map_or_else(|| Conditions::equal_to(top), |on| Conditions(vec![on])))
+        } else if let Some(once) = self.name(&[("ro", true), ("rr", false), ("r", false)]) {
+            if self.at == start + 1 {
+                self.note(NoteKind::BareReroll, start..self.at, Some("ro"));
+            }
+            Modifier::Reroll { once, on: Conditions(vec![self.needed_condition(start)?]) }
+        } else if let Some(raises) = self.name(&[("min", true), ("mi", true), ("max", false), ("ma", false)]) {
+            let bound = self.signed_number()?.ok_or_else(|| self.error(ErrorKind::MissingNumber, start..self.at))?;
+            if raises { Modifier::AtLeast(bound) } else { Modifier::AtMost(bound) }
+        } else if let Some(succeeds) = self.name(&[("cs", true), ("cf", false), ("f", false)]) {
+            let on = self.needed_condition(start)?;
+            return Ok(Some(if succeeds { Written::Success(on) } else { Written::Failure(on) }));
+        } else {
+            return Ok(None);
+        };
+        Ok(Some(Written::Modifier(modifier)))
+    }
+
+    /// The name of a modifier that needs a number, and so cannot be followed by a letter.
+    fn name<T: Copy>(&mut self, names: &[(&str, T)]) -> Option<T> {
+        let start = self.at;
+        let meaning = self.eat_any(names).filter(|_| !self.peek().is_alphabetic());
+        if meaning.is_none() {
+            self.at = start;
+        }
+        meaning
+    }
+
+    fn explosion(&mut self) -> Parsed<Option<Explosion>> {
+        use Explosion::*;
+        if self.is_at(self.at, "!=") {
+            return Err(self.mendable(ErrorKind::NotEqual, self.at..self.at + 2, "!"));
+        } else if self.is_times(self.at) {
+            return Ok(None);
+        }
+        Ok(self.eat_any(&[("!!", Compound), ("!o", Once), ("xo", Once), ("!p", Penetrate), ("!", Add), ("x", Add)]))
+    }
+
+    fn selection(&mut self) -> Parsed<Option<Selection>> {
+        use End::*;
+        let spellings = [
+            ("kh", (true, Highest)),
+            ("kl", (true, Lowest)),
+            ("k", (true, Highest)),
+            ("dh", (false, Highest)),
+            ("dl", (false, Lowest)),
+        ];
+        let is_counted_drop = self.peek() == 'd' && self.char_at(self.at + 1).is_ascii_digit();
+        let Some((keeps, end)) =
+            self.eat_any(&spellings).or_else(|| (is_counted_drop && self.eat("d")).then_some((false, Lowest)))
+        else {
+            return Ok(None);
+        };
+        let number = self.number()?.unwrap_or(1) as u32;
+        Ok(Some(if keeps { Selection::Keep(end, number) } else { Selection::Drop(end, number) }))
+    }
+
+    /// `-L` or `-H`, with any spaces.
+    pub fn minus_end(&mut self) -> Option<Selection> {
+        let before = self.at;
+        if self.eat_spaced("-") {
+            for (letter, end) in [("l", End::Lowest), ("h", End::Highest)] {
+                if self.eat_word(letter) {
+                    return Some(Selection::Drop(end, 1));
+                }
+            }
+        }
+        self.at = before;
+        None
+    }
+
+    /// A selection after a group, unless it only begins a word.
+    pub fn spaced_selection(&mut self) -> Parsed<Option<Selection>> {
+        if let Some(selection) = self.minus_end() {
+            return Ok(Some(selection));
+        }
+        let before = self.at;
+        self.skip_spaces();
+        let is_spaced = self.at > before;
+        let selection = if is_spaced && self.starts_dice(self.at) { None } else { self.selection()? };
+        let selection = selection
+            .filter(|_| !(is_spaced && self.char_at(self.at - 1).is_alphabetic() && self.peek().is_alphabetic()));
+        if selection.is_none() {
+            self.at = before;
+        }
+        Ok(selection)
+    }
+
+    pub fn check_selection(&self, previous: Option<Selection>, selection: Selection, start: usize) -> Parsed<()> {
+        match (previous, selection) {
+            (_, Selection::Keep(_, 0)) => Err(self.error(ErrorKind::DropsEveryDie, start..self.at)),
+            (Some(Selection::Keep(..)), Selection::Keep(..)) => {
+                Err(self.mendable(ErrorKind::TwoKeeps, start..self.at, ""))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn condition(&mut self) -> Parsed<Option<Condition>> {
+        let start = self.past_spaces(self.at);
+        let Some(comparison) = self.comparison() else {
+            return Ok(self.number()?.map(|face| Condition(Comparison::Equal, face)));
+        };
+        self.note_if_strict(comparison, start);
+        self.skip_spaces();
+        let target = self.signed_number()?.ok_or_else(|| self.error(ErrorKind::MissingNumber, start..self.at))?;
+        Ok(Some(Condition::inclusive(comparison, target)))
+    }
+
+    fn needed_condition(&mut self, start: usize) -> Parsed<Condition> {
+        self.condition()?.ok_or_else(|| self.error(ErrorKind::MissingNumber, start..self.at))
+    }
+
+    pub fn note_if_strict(&mut self, comparison: Comparison, sign: usize) {
+        if comparison.is_strict() {
+            let inclusive = if comparison == Comparison::Less { "<=" } else { ">=" };
+            self.note(NoteKind::StrictComparison, sign..sign + 1, Some(inclusive));
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! A finished distribution, and the questions that it answers.
+
+use super::{Chance, Dist, Moments};
+use crate::Range;
+
+/// How a distribution was found, which decides how small a chance it can show.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Basis {
+    /// Every possible total is listed.
+    Complete,
+    /// Exact, but a chance below this may be missing.
+    ResolvedTo(f64),
+    Sampled(u32),
+}
+
+impl Basis {
+    fn floor(self) -> f64 {
+        match self {
+            Self::Complete => 0.0,
+            Self::ResolvedTo(floor) => floor,
+            // The rule of three: with 95% confidence, what never came up is rarer than this.
+            Self::Sampled(samples) => (3.0 / f64::from(samples)).min(0.5),
+        }
+    }
+
+    fn samples(self) -> Option<u32> {
+        if let Self::Sampled(samples) = self { Some(samples) } else { None }
+    }
+}
+
+/// The chance of each total.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Distribution {
+    dist: Dist,
+    /// Summed from each end, so that both tails keep their precision.
+    at_most: Vec<f64>,
+    at_least: Vec<f64>,
+    range: Range,
+    basis: Basis,
+    moments: Moments,
+    moments_are_exact: bool,
+    ways: Option<u32>,
+}
+
+/// The chances that one roll comes out above, level with and below another.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Contest {
+    /// Its total is higher.
+    pub wins: Chance,
+    /// The totals are equal.
+    pub ties: Chance,
+    /// Its total is lower.
+    pub loses: Chance,
+}
+
+impl Distribution {
+    pub(crate) fn new(dist: Dist, range: Range, basis: Basis, exact: Option<Moments>) -> Self {
+        let running = |sum: &mut f64, outcome: &(i64, f64)| {
+            *sum += outcome.1;
+            Some(*sum)
+        };
+        let mut at_least: Vec<f64> = dist.0.iter().rev().scan(0.0, running).collect();
+        at_least.reverse();
+        Self {
+            at_most: dist.0.iter().scan(0.0, running).collect(),
+            at_least,
+            // The rules give only outer bounds for some rolls, such as `abs(2*1d6-7)`.
+            range: if basis == Basis::Complete { dist.range() } else { range },
+            basis,
+            moments: exact.unwrap_or_else(|| Moments::of(&dist)),
+            moments_are_exact: exact.is_some() || basis.samples().is_none(),
+            ways: None,
+            dist,
+        }
+    }
+
+    pub(super) fn with_ways(self, ways: Option<u32>) -> Self {
+        Self { ways, ..self }
+    }
+
+    /// The least and greatest totals.
+    pub fn range(&self) -> Range {
+        self.range
+    }
+
+    /// The mean and standard deviation.
+    pub fn moments(&self) -> Moments {
+        self.moments
+    }
+
+    /// Half the width of the mean's 95% interval, if the moments are estimates.
+    pub fn mean_margin(&self) -> Option<f64> {
+        let samples = self.samples().filter(|_| !self.moments_are_exact)?;
+        Some(1.96 * self.moments.sd() / f64::from(samples).sqrt())
+    }
+
+    /// The number of simulated trials, if the chances are estimates.
+    pub fn samples(&self) -> Option<u32> {
+        self.basis.samples()
+    }
+
+    /// In how many equally likely ways the dice can fall, if that is fixed and small.
+    pub fn ways(&self) -> Option<u32> {
+        self.ways
+    }
+
+    /// The lowest total that is not exceeded half the time.
+    pub fn median(&self) -> i64 {
+        self.quantile(0.5)
+    }
+
+    /// The lowest total that is not exceeded `share` of the time.
+    pub fn quantile(&self, share: f64) -> i64 {
+        let place = self.at_most.partition_point(|&so_far| so_far < share - 1e-12);
+        self.dist.0.get(place).or(self.dist.0.last()).map_or(0, |outcome| outcome.0)
+    }
+
+    /// Each total with a chance large enough to have been found, in rising order.
+    pub fn outcomes(&self) -> impl DoubleEndedIterator<Item = (i64, f64)> + ExactSizeIterator {
+        self.dist.0.iter().copied()
+    }
+
+    /// The chance of `total`.
+    pub fn exactly(&self, total: i64) -> Chance {
+        self.between(total, total)
+    }
+
+    /// The chance of `total` or more.
+    pub fn at_least(&self, total: i64) -> Chance {
+        self.between(total, i64::MAX)
+    }
+
+    /// The chance of `total` or less.
+    pub fn at_most(&self, total: i64) -> Chance {
+        self.between(i64::MIN, total)
+    }
+
+    /// The chance of a total from `least` to `most`.
+    pub fn between(&self, least: i64, most: i64) -> Chance {
+        let start = self.dist.0.partition_point(|outcome| outcome.0 < least);
+        let end = self.dist.0.partition_point(|outcome| outcome.0 <= most).max(start);
+        let (low, high) = (self.range.min().unwrap_or(i64::MIN), self.range.max().unwrap_or(i64::MAX));
+        let value = match (start, end) {
+            _ if least <= low && high <= most => return self.chance(1.0, true),
+            _ if start == end => return self.chance(0.0, self.basis == Basis::Complete || most < low || high < least),
+            (0, _) => self.at_most[end - 1],
+            (_, end) if end == self.dist.0.len() => self.at_least[start],
+            _ => self.dist.0[start..end].iter().map(|outcome| outcome.1).sum(),
+        };
+        self.chance(value, false)
+    }
+
+    /// How this fares against an independent roll.
+    pub fn against(&self, other: &Self) -> Contest {
+        let chances = self.dist.against(&other.dist);
+        let rougher = if self.basis.floor() >= other.basis.floor() { self } else { other };
+        let (ours, theirs) = (self.range, other.range);
+        let by_the_rules =
+            [ours.low < theirs.high, ours.low <= theirs.high && theirs.low <= ours.high, ours.high > theirs.low];
+        let possible =
+            [0, 1, 2].map(|end| by_the_rules[end] && (chances[end] > 0.0 || rougher.basis != Basis::Complete));
+        let is_sure = possible.iter().filter(|&&possible| possible).count() == 1;
+        let [loses, ties, wins] = [0, 1, 2].map(|end| match (possible[end], is_sure) {
+            (true, false) => rougher.chance(chances[end], false),
+            (possible, _) => rougher.chance(possible.into(), true),
+        });
+        Contest { wins, ties, loses }
+    }
+
+    fn chance(&self, value: f64, is_settled: bool) -> Chance {
+        Chance { value: value.min(1.0), floor: self.basis.floor(), is_settled, samples: self.samples() }
+    }
+}

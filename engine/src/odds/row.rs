@@ -1,0 +1,148 @@
+//! Chances of consecutive totals, and the inner loops that nearly all the time goes into.
+
+use wide::f64x2;
+
+use super::Dist;
+
+/// `target += factor * source`, as far as the shorter reaches.
+pub(crate) fn add_scaled(target: &mut [f64], factor: f64, source: &[f64]) {
+    let shared = target.len().min(source.len());
+    let (target_blocks, target_rest) = target[..shared].as_chunks_mut::<4>();
+    let (source_blocks, source_rest) = source[..shared].as_chunks::<4>();
+    // Spelled out, because a build that is optimised for size neither unrolls nor vectorises.
+    let wide_factor = f64x2::splat(factor);
+    for (target, &[a, b, c, d]) in target_blocks.iter_mut().zip(source_blocks) {
+        let [a, b] = (f64x2::from_array([target[0], target[1]]) + wide_factor * f64x2::from_array([a, b])).to_array();
+        let [c, d] = (f64x2::from_array([target[2], target[3]]) + wide_factor * f64x2::from_array([c, d])).to_array();
+        *target = [a, b, c, d];
+    }
+    for (target, source) in target_rest.iter_mut().zip(source_rest) {
+        *target += factor * source;
+    }
+}
+
+/// The chances of `first`, `first + 1` and so on. They need not add up to 1.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Row {
+    pub first: i64,
+    pub chances: Vec<f64>,
+}
+
+impl Row {
+    pub fn certain(total: i64) -> Self {
+        Self { first: total, chances: vec![1.0] }
+    }
+
+    pub fn zeros(first: i64, len: usize) -> Self {
+        Self { first, chances: vec![0.0; len] }
+    }
+
+    pub fn len(&self) -> usize {
+        self.chances.len()
+    }
+
+    /// Adds `factor` times `other`, with each of its totals moved by `shift`, and grows to fit.
+    pub fn add(&mut self, factor: f64, other: &Self, shift: i64) {
+        if factor == 0.0 || other.chances.is_empty() {
+            return;
+        }
+        let first = other.first + shift;
+        if self.chances.is_empty() {
+            self.first = first;
+        } else if first < self.first {
+            let (old_len, gap) = (self.len(), (self.first - first) as usize);
+            self.chances.resize(old_len + gap, 0.0);
+            self.chances.copy_within(..old_len, gap);
+            self.chances[..gap].fill(0.0);
+            self.first = first;
+        }
+        let start = (first - self.first) as usize;
+        if start + other.len() > self.len() {
+            self.chances.resize(start + other.len(), 0.0);
+        }
+        add_scaled(&mut self.chances[start..], factor, &other.chances);
+    }
+
+    /// Adds `factor` times the distribution of the sum of `a` and `b`.
+    pub fn add_sum(&mut self, factor: f64, a: &Self, b: &Self) {
+        let (short, long) = if a.len() <= b.len() { (a, b) } else { (b, a) };
+        for (shift, chance) in (short.first..).zip(&short.chances) {
+            self.add(factor * chance, long, shift);
+        }
+    }
+
+    pub fn scale(&mut self, factor: f64) {
+        self.chances.iter_mut().for_each(|chance| *chance *= factor);
+    }
+
+    pub fn trim(&mut self, negligible: f64) {
+        let end = self.chances.iter().rposition(|&chance| chance >= negligible).map_or(0, |last| last + 1);
+        self.chances.truncate(end);
+        let start = self.chances.iter().position(|&chance| chance >= negligible).unwrap_or(0);
+        self.chances.drain(..start);
+        self.first += start as i64;
+    }
+
+    pub fn to_dist(&self) -> Dist {
+        let mut outcomes = Vec::with_capacity(self.len());
+        outcomes.extend((self.first..).zip(self.chances.iter().copied()).filter(|&(_, chance)| chance > 0.0));
+        Dist(outcomes)
+    }
+
+    /// The sum with one more die, of `sides` equal faces from 0, for a row that is symmetric and
+    /// has one peak.
+    ///
+    /// Each new chance is a sliding window over the old. Only the rising half is computed: there
+    /// what leaves the window is smaller than what enters, so no precision is lost.
+    pub fn add_even_die(&mut self, sides: usize, scratch: &mut Vec<f64>) {
+        let len = self.len() + sides - 1;
+        let half = len.div_ceil(2);
+        let share = 1.0 / sides as f64;
+        self.chances.resize(self.len().max(half), 0.0);
+        scratch.resize(len, 0.0);
+
+        let filled = sides.min(half);
+        let (filling, sliding) = scratch[..half].split_at_mut(filled);
+        let mut window = 0.0;
+        for (new, entering) in filling.iter_mut().zip(&self.chances) {
+            window += entering * share;
+            *new = window;
+        }
+        for ((new, entering), leaving) in sliding.iter_mut().zip(&self.chances[filled..]).zip(&self.chances) {
+            window += (entering - leaving) * share;
+            *new = window;
+        }
+        let (rising, falling) = scratch.split_at_mut(half);
+        for (mirrored, chance) in falling.iter_mut().rev().zip(rising) {
+            *mirrored = *chance;
+        }
+        std::mem::swap(&mut self.chances, scratch);
+    }
+}
+
+/// The chances of 0, 1, 2… successes in a growing number of trials. The last entry holds every
+/// higher count too.
+pub(crate) struct Binomial {
+    pub chances: Vec<f64>,
+    success: f64,
+    failure: f64,
+}
+
+impl Binomial {
+    /// Both chances are given, since taking one from 1 would lose the other when it is small.
+    pub fn new(trials: usize, most_told_apart: usize, success: f64, failure: f64) -> Self {
+        let mut binomial = Self { chances: vec![0.0; most_told_apart + 1], success, failure };
+        binomial.chances[0] = 1.0;
+        (0..trials).for_each(|_| binomial.add_trial());
+        binomial
+    }
+
+    pub fn add_trial(&mut self) {
+        let Some((most, fewer)) = self.chances.split_last_mut() else { return };
+        let mut rising = 0.0;
+        for chance in fewer {
+            (*chance, rising) = (*chance * self.failure + rising, *chance * self.success);
+        }
+        *most += rising;
+    }
+}

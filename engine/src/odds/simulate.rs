@@ -1,0 +1,56 @@
+//! Estimates, for what has no exact method within the budget.
+
+use super::{Basis, Dist, Distribution, Moments};
+use crate::job::{Meter, SIMULATION_BUDGET};
+use crate::{Range, Roll, RollError, Seeded, limits};
+
+/// Totals from many trials.
+#[derive(Default)]
+pub(crate) struct Samples(Vec<(i64, f64)>);
+
+impl Samples {
+    pub const MOST: usize = 100_000;
+
+    /// The seed is fixed, so that everyone who opens a link sees the same estimate.
+    pub fn source() -> Seeded {
+        Seeded::new(1)
+    }
+
+    pub fn record(&mut self, total: i64) {
+        self.0.push((total, 1.0));
+    }
+
+    pub fn into_distribution(self, range: Range, exact: Option<Moments>) -> Distribution {
+        Distribution::new(Dist::gather(&self.0).normalised(), range, Basis::Sampled(self.0.len() as u32), exact)
+    }
+}
+
+/// Rolls that fail are left out, as they would be at the table.
+pub(super) async fn simulate(roll: &Roll, meter: &Meter) -> Result<Samples, RollError> {
+    const PER_DIE: usize = 25;
+    const PER_CHARACTER: usize = 15;
+    let passes = 1 + roll.node.pools().iter().map(|pool| pool.modifiers.len()).max().unwrap_or(0);
+    let per_roll = 300 + roll.node.to_string().len() * PER_CHARACTER;
+
+    meter.allow(SIMULATION_BUDGET);
+    let (mut samples, mut source, mut failure) = (Samples::default(), Samples::source(), None);
+    while samples.0.len() < Samples::MOST {
+        let dice = match roll.throw(&mut source) {
+            Ok(throw) => {
+                samples.record(throw.total().unwrap_or_default());
+                throw.dice().len()
+            }
+            Err(error) => {
+                failure = Some(error);
+                if error == RollError::TooManyDice { limits::ADDED_DICE as usize } else { limits::DICE as usize }
+            }
+        };
+        if meter.spend(per_roll + dice * passes * PER_DIE).await.is_err() {
+            break;
+        }
+    }
+    match failure {
+        Some(error) if samples.0.is_empty() => Err(error),
+        _ => Ok(samples),
+    }
+}

@@ -1,0 +1,46 @@
+//! Reference values: odds from icepool's exact rationals, and spellings from other rollers' bug reports.
+
+mod support;
+
+use pips_engine::parse;
+use support::{assert_close, cases, totals};
+
+#[test]
+fn odds_are_exact() {
+    for case in cases(include_str!("cases/odds.jsonl")) {
+        let typed = case["notation"].as_str().unwrap();
+        let odds = totals(typed);
+        assert_eq!(odds.samples(), None, "{typed} is an estimate");
+        assert_eq!((odds.range().min(), odds.range().max()), (case["min"].as_i64(), case["max"].as_i64()), "{typed}");
+
+        let quick = support::read(typed).rolls()[0].moments();
+        for moments in quick.into_iter().chain([odds.moments()]) {
+            assert_close(moments.mean(), case["mean"].as_f64().unwrap(), 0.0, typed);
+            assert_close(moments.sd(), case["sd"].as_f64().unwrap(), 0.0, typed);
+        }
+        let chance = odds.at_least(case["atleast"].as_i64().unwrap());
+        assert_close(chance.value(), case["chance"].as_f64().unwrap(), 0.0, typed);
+    }
+}
+
+#[test]
+fn spellings_have_the_odds_of_what_they_mean() {
+    for case in cases(include_str!("cases/spellings.jsonl")) {
+        let typed = case["typed"].as_str().unwrap();
+        let (actual, expected) = (totals(typed), totals(case["means"].as_str().unwrap()));
+        assert_eq!(actual.range(), expected.range(), "{typed}");
+        for (total, chance) in expected.outcomes() {
+            assert_close(actual.exactly(total).value(), chance, 1e-15, typed);
+        }
+        assert_eq!(!parse(typed).unwrap().notes.is_empty(), case["noted"], "{typed}");
+    }
+}
+
+#[test]
+fn refused_text_is_refused_at_a_place_in_it() {
+    for case in cases(include_str!("cases/refused.jsonl")) {
+        let typed = case["typed"].as_str().unwrap();
+        let error = parse(typed).expect_err(typed);
+        assert!(typed.get(error.span()).is_some(), "{typed}");
+    }
+}

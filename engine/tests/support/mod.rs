@@ -1,0 +1,82 @@
+//! Helpers shared by the tests.
+#![allow(dead_code, reason = "each test binary uses its own few")]
+
+pub mod generate;
+
+use std::collections::BTreeMap;
+
+use pips_engine::{Distribution, Entropy, EntropyError, Expression, Roll, Throw, parse};
+use serde_json::Value;
+
+pub fn cases(lines: &str) -> Vec<Value> {
+    let cases: Vec<Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(!cases.is_empty());
+    cases
+}
+
+/// Parses, and checks on the way that the canonical spelling reads back the same with no guess.
+#[track_caller]
+pub fn read(typed: &str) -> Expression {
+    let expression = parse(typed).unwrap_or_else(|error| panic!("{typed}: {error}")).expression;
+    let again = parse(&expression.to_string()).unwrap();
+    assert_eq!(again.expression, expression, "{typed} was written as {expression}");
+    let guesses = again.notes.iter().filter(|note| note.kind() != pips_engine::NoteKind::MarksCriticals);
+    assert_eq!(guesses.count(), 0, "{expression} needs a guess");
+    expression
+}
+
+#[track_caller]
+pub fn totals(typed: &str) -> Distribution {
+    read(typed).rolls()[0].odds().finish().unwrap().totals().unwrap().clone()
+}
+
+#[track_caller]
+pub fn assert_close(actual: f64, expected: f64, absolute: f64, what: &str) {
+    let allowed = (expected.abs() * 1e-9).max(absolute);
+    assert!((actual - expected).abs() <= allowed, "{what}: {actual} is not {expected}");
+}
+
+/// Gives these bits and then fails.
+pub struct Script(pub std::vec::IntoIter<u32>);
+
+impl Script {
+    pub fn bits(bits: &[u32]) -> Self {
+        Self(Vec::from(bits).into_iter())
+    }
+
+    /// For dice numbered from 1.
+    pub fn faces(faces: &[u32]) -> Self {
+        Self::bits(&faces.iter().map(|face| face - 1).collect::<Vec<_>>())
+    }
+}
+
+impl Entropy for Script {
+    fn next_u32(&mut self) -> Result<u32, EntropyError> {
+        self.0.next().ok_or(EntropyError)
+    }
+}
+
+/// Rolls with exactly these faces.
+#[track_caller]
+pub fn throw(typed: &str, faces: &[u32]) -> Throw {
+    let mut script = Script::faces(faces);
+    let throw = read(typed).roll(&mut script).unwrap().remove(0);
+    assert_eq!(script.0.len(), 0, "{typed} left faces unused");
+    throw
+}
+
+/// Every way for the roller to go within `depth` throws, and the chance of going further. The sides
+/// of each die must divide `sides`.
+pub fn enumerate(roll: &Roll, sides: u32, depth: usize) -> (BTreeMap<i64, f64>, f64) {
+    let (mut totals, mut unfinished) = (BTreeMap::new(), 0.0);
+    let mut waiting = vec![Vec::new()];
+    while let Some(bits) = waiting.pop() {
+        let chance = f64::from(sides).powi(-(bits.len() as i32));
+        match roll.throw(&mut Script::bits(&bits)) {
+            Ok(throw) => *totals.entry(throw.total().unwrap()).or_insert(0.0) += chance,
+            Err(_) if bits.len() == depth => unfinished += chance,
+            Err(_) => waiting.extend((0..sides).map(|next| [&bits[..], &[next]].concat())),
+        }
+    }
+    (totals, unfinished)
+}
