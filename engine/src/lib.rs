@@ -17,10 +17,11 @@
 //! ```
 //!
 //! [`parse`] also gives notes on how text was read. Long work is a [`Job`], which can be advanced
-//! a little at a time.
+//! a little at a time. The [`attack`] module works out wargame attacks.
 
 #![warn(missing_docs)]
 
+pub mod attack;
 mod expr;
 mod job;
 pub mod limits;

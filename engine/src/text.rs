@@ -67,6 +67,20 @@ pub fn whole_number(typed: &str, allowed: RangeInclusive<i64>) -> Result<i64, Nu
     number.map_err(|fault| NumberError { fault, allowed })
 }
 
+/// Reads a number that is not negative, with a point or a comma before any decimals.
+///
+/// ```
+/// assert_eq!(["3.5", "3,5", "12", "1,000"].map(pips_engine::text::decimal), [Some(3.5), Some(3.5), Some(12.0), None]);
+/// ```
+pub fn decimal(typed: &str) -> Option<f64> {
+    let text = plain(typed);
+    let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((&text, "0"));
+    let are_digits = |part: &str| !part.is_empty() && part.chars().all(|c| c.is_ascii_digit());
+    let is_thousands = text.contains(',') && fraction.len() == 3;
+    (are_digits(whole) && are_digits(fraction) && text.len() < 15 && !is_thousands)
+        .then(|| digits_value(whole.chars().chain(fraction.chars())) as f64 / 10_i64.pow(fraction.len() as u32) as f64)
+}
+
 fn read_whole(text: &str) -> Result<i64, Fault> {
     if text.is_empty() {
         return Err(Fault::Empty);

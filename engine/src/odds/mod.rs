@@ -18,7 +18,8 @@ pub(crate) use dist::Dist;
 pub(crate) use distribution::Basis;
 pub use distribution::{Contest, Distribution};
 pub use moments::Moments;
-pub(crate) use row::{Row, add_scaled};
+pub(crate) use row::{Binomial, Row, add_scaled, dot};
+pub(crate) use simulate::Samples;
 
 use crate::expr::{Modifier, Node, Operator};
 use crate::job::{EXACT_BUDGET, Exact, Meter, OutOfReach};

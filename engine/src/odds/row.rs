@@ -21,6 +21,17 @@ pub(crate) fn add_scaled(target: &mut [f64], factor: f64, source: &[f64]) {
     }
 }
 
+/// The sum of the products of `a` and `b`, as far as the shorter reaches.
+pub(crate) fn dot(a: &[f64], b: &[f64]) -> f64 {
+    let shared = a.len().min(b.len());
+    let ((a_pairs, a_rest), (b_pairs, b_rest)) = (a[..shared].as_chunks::<2>(), b[..shared].as_chunks::<2>());
+    let mut sums = f64x2::splat(0.0);
+    for (&a, &b) in a_pairs.iter().zip(b_pairs) {
+        sums += f64x2::from_array(a) * f64x2::from_array(b);
+    }
+    sums.reduce_add() + a_rest.first().zip(b_rest.first()).map_or(0.0, |(a, b)| a * b)
+}
+
 /// The chances of `first`, `first + 1` and so on. They need not add up to 1.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Row {

@@ -1,6 +1,7 @@
 //! Helpers shared by the tests.
 #![allow(dead_code, reason = "each test binary uses its own few")]
 
+pub mod attack;
 pub mod generate;
 
 use std::collections::BTreeMap;

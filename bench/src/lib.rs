@@ -1,0 +1,38 @@
+//! The engine's entry points for the benchmarks. Each starts from text and keeps nothing.
+
+use pips_engine::attack::{Attack, Edition, Group, Profile, Situation, Weapon};
+use pips_engine::{Expression, Seeded};
+use wasm_bindgen::prelude::*;
+
+/// Parses `notation`, finds its whole distribution, and gives the mean of that.
+#[wasm_bindgen]
+pub fn exact_mean(notation: &str) -> Result<f64, JsError> {
+    let odds = notation.parse::<Expression>()?.rolls()[0].odds().finish()?;
+    let totals = odds.totals().filter(|totals| totals.samples().is_none()).ok_or_else(|| JsError::new("not exact"))?;
+    Ok(totals.moments().mean())
+}
+
+/// The average damage, from the exact distribution. Rows are separated by line breaks.
+#[wasm_bindgen]
+pub fn solved_damage(weapons: &str, groups: &str, edition: u32) -> Result<Vec<f64>, JsError> {
+    let outcome = attack(weapons, groups, edition)?.outcome().finish();
+    Ok(vec![outcome.damage().moments().mean(), outcome.damage().samples().unwrap_or(0).into()])
+}
+
+/// The average damage over `games` played die by die.
+#[wasm_bindgen]
+pub fn played_damage(weapons: &str, groups: &str, edition: u32, games: u32) -> Result<f64, JsError> {
+    Ok(attack(weapons, groups, edition)?.simulate(games, &mut Seeded::new(1)).damage().moments().mean())
+}
+
+fn attack(weapons: &str, groups: &str, edition: u32) -> Result<Attack, JsError> {
+    let weapons: Result<_, _> = weapons.lines().map(|row| Weapon::read(&Profile::weapon(row))).collect();
+    let groups: Result<_, _> = groups.lines().map(|row| Group::read(&Profile::group(row))).collect();
+    let mut situation = Situation::default();
+    situation.edition = if edition == 10 { Edition::Tenth } else { Edition::Eleventh };
+    Ok(Attack::new(
+        weapons.map_err(|mut errors| errors.remove(0))?,
+        groups.map_err(|mut errors| errors.remove(0))?,
+        situation,
+    )?)
+}

@@ -1,0 +1,105 @@
+//! What an attack comes to.
+
+use super::Attack;
+use crate::{Chance, Distribution, Range};
+
+/// Where the attacks go, as averages or as the counts of one game.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Funnel {
+    /// Attacks made.
+    pub attacks: f64,
+    /// Hits, with those that Sustained Hits add.
+    pub hits: f64,
+    /// Wounds, with lethal and devastating ones.
+    pub wounds: f64,
+    /// Wounds that allow no save.
+    pub devastating: f64,
+    /// Saves made while a model was left to make them.
+    pub saves: f64,
+    /// Wounds that were not saved, and found a model.
+    pub unsaved: f64,
+    /// The damage of those wounds.
+    pub dealt: f64,
+    /// Damage stopped by Feel No Pain.
+    pub stopped: f64,
+    /// Wounds that the unit really lost.
+    pub lost: f64,
+}
+
+impl Funnel {
+    /// Damage beyond what the model had left.
+    pub fn overkill(&self) -> f64 {
+        (self.dealt - self.stopped - self.lost).max(0.0)
+    }
+
+    /// Wounds that came after the last model had died.
+    pub fn too_late(&self) -> f64 {
+        (self.wounds - self.saves - self.unsaved).max(0.0)
+    }
+
+    pub(super) fn add(&mut self, factor: f64, other: &Self) {
+        self.attacks += factor * other.attacks;
+        self.hits += factor * other.hits;
+        self.wounds += factor * other.wounds;
+        self.devastating += factor * other.devastating;
+        self.saves += factor * other.saves;
+        self.unsaved += factor * other.unsaved;
+        self.dealt += factor * other.dealt;
+        self.stopped += factor * other.stopped;
+        self.lost += factor * other.lost;
+    }
+}
+
+/// The odds of an attack.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Outcome {
+    pub(super) funnels: Vec<Funnel>,
+    pub(super) damage: Distribution,
+    pub(super) slain: Distribution,
+    pub(super) models: u32,
+}
+
+impl Outcome {
+    /// The averages for each weapon.
+    pub fn funnels(&self) -> &[Funnel] {
+        &self.funnels
+    }
+
+    /// The averages for all weapons together.
+    pub fn total(&self) -> Funnel {
+        let mut total = Funnel::default();
+        self.funnels.iter().for_each(|funnel| total.add(1.0, funnel));
+        total
+    }
+
+    /// The wounds that the unit loses. If this is an estimate, so is every other figure.
+    pub fn damage(&self) -> &Distribution {
+        &self.damage
+    }
+
+    /// The models slain.
+    pub fn slain(&self) -> &Distribution {
+        &self.slain
+    }
+
+    /// The chance that every model dies.
+    pub fn wipe(&self) -> Chance {
+        self.slain.at_least(self.models.into())
+    }
+}
+
+impl Attack {
+    /// Bounds on the damage and on the models slain, so that the impossible can show as 0%.
+    pub(super) fn bounds(&self) -> [Range; 2] {
+        let (mut hits, mut damage) = (0.0, 0.0);
+        for plan in &self.plans {
+            let toughest = self.unit.groups.iter().map(|group| group.wounds).max().unwrap_or(0);
+            hits += f64::from(plan.most_hits());
+            damage += f64::from(plan.most_hits()) * f64::from(toughest.min(plan.damage.most() + plan.melta.most()));
+        }
+        let (models, wounds) = (f64::from(self.models()), self.unit.wounds().iter().sum::<usize>() as f64);
+        let slain = if damage < wounds { models - 1.0 } else { models };
+        [Range::new(0.0, damage.min(wounds)), Range::new(0.0, slain.min(hits))]
+    }
+}
