@@ -44,6 +44,14 @@ impl Odds {
         }
     }
 
+    /// As [`Odds::totals`], without copying what may be a million chances.
+    pub fn into_totals(self) -> Option<Distribution> {
+        match self.0 {
+            Outcomes::Totals(totals) => Some(totals),
+            Outcomes::Words(_) => None,
+        }
+    }
+
     /// The chance of each word on one die, if the dice show words.
     pub fn words(&self) -> Option<&[(String, Chance)]> {
         match &self.0 {

@@ -1,0 +1,248 @@
+//! Editing weapons, the target and the situation.
+
+use leptos::prelude::*;
+use pips_engine::attack::{Field as Cell, paste_groups, paste_weapons};
+use pips_engine::text::whole_number;
+
+use super::profiles::{CONDITIONS, Circumstances, EDITIONS, FIRING, Row, Side};
+use super::quick::error_at;
+use super::{Attacks, presets};
+use crate::format::shortened;
+use crate::store::{Library, SavedUnit};
+use crate::widgets::{Field, block, button, checkbox, fold, follow, line, row, section};
+
+const WEAPON_CELLS: [(Cell, &str); 6] = [
+    (Cell::Range, "Range"),
+    (Cell::Attacks, "A"),
+    (Cell::Skill, "BS/WS"),
+    (Cell::Strength, "S"),
+    (Cell::Penetration, "AP"),
+    (Cell::Damage, "D"),
+];
+const GROUP_CELLS: [(Cell, &str); 4] =
+    [(Cell::Toughness, "T"), (Cell::Save, "Sv"), (Cell::Wounds, "W"), (Cell::Invulnerable, "Inv")];
+const LONGEST_PASTE: usize = 20_000;
+
+/// The rows of one side of the attack.
+#[derive(Clone, Copy)]
+struct Rows(Attacks, Side);
+
+impl Rows {
+    fn read<T>(self, read: impl FnOnce(&[Row]) -> T) -> T {
+        self.0.profiles(|profiles| read(&profiles.rows[self.1 as usize]))
+    }
+
+    fn edit(self, change: impl FnOnce(&mut Vec<Row>)) {
+        self.0.edit_profiles(|profiles| change(&mut profiles.rows[self.1 as usize]));
+    }
+
+    /// Empty for a row that has just been removed.
+    fn text(self, place: usize, read: impl FnOnce(&Row) -> String) -> String {
+        self.read(|rows| rows.get(place).map(read).unwrap_or_default())
+    }
+
+    fn noun(self) -> &'static str {
+        ["weapon", "group"][self.1 as usize]
+    }
+}
+
+pub fn editors(attacks: Attacks) -> Vec<AnyView> {
+    let firing = Field::new(
+        "Fire the weapons",
+        "fire",
+        move || attacks.profiles(|p| p.firing.clone()),
+        move |firing| attacks.edit_profiles(|p| p.firing = firing),
+    )
+    .menu(&FIRING)
+    .error(move || attacks.profiles(|profiles| profiles.are_alternatives().err().unwrap_or_default()));
+    let target = Rows(attacks, Side::Target);
+    let preset = picker("Generic target", &presets::TARGETS, move |preset| {
+        target.edit(|rows| *rows = preset.lines().map(|row| Side::Target.row(row)).collect())
+    });
+    vec![
+        section("Weapons", "", side(Rows(attacks, Side::Weapons), firing.view())),
+        section("Target", "", side(target, preset)),
+        section("Situation", "", situation(attacks)),
+    ]
+}
+
+/// A menu that acts on a choice, and then goes back to its first option.
+fn picker(label: &'static str, options: &[(&'static str, &'static str)], pick: impl Fn(&str) + 'static) -> AnyView {
+    let choice = RwSignal::new(String::new());
+    let act = move || {
+        if !choice.read().is_empty() {
+            pick(&choice.get());
+            crate::browser::time::after(0, move || drop(choice.try_set(String::new())));
+        }
+    };
+    Field::bound(label, "pick", choice).menu(options).on_commit(act).view()
+}
+
+fn side(rows: Rows, option: AnyView) -> Vec<AnyView> {
+    let blank = ["1x Weapon | 24\" | 1 | 3+ | 4 | 0 | 1", "1x Models T4 Sv3+ W1"][rows.1 as usize];
+    let add = move || rows.edit(|all| all.extend((all.len() <= rows.1.most_rows()).then(|| rows.1.row(blank))));
+    vec![
+        follow(
+            move || rows.read(<[Row]>::len),
+            move |&count| (0..count).map(|place| row_editor(rows, place)).collect::<Vec<AnyView>>().into_any(),
+        ),
+        block("row entry", vec![option, button(format!("Add a {}", rows.noun()), "", add)]),
+        paste(rows),
+        save(rows),
+    ]
+}
+
+fn row_editor(rows: Rows, place: usize) -> AnyView {
+    let cell = move |cell: Cell, label: &str, class| {
+        Field::new(
+            label,
+            "cell",
+            move || rows.text(place, |row| row.profile.get(cell).to_owned()),
+            move |typed| rows.edit(|rows| rows[place].set(cell, &typed)),
+        )
+        .class(class)
+        .error(move || rows.text(place, |row| error_at(rows.1.errors(row), cell)))
+        .view()
+    };
+    let add_keyword = move |keyword: &str| {
+        let listed = rows.text(place, |row| row.profile.get(Cell::Keywords).to_owned());
+        rows.edit(|rows| {
+            rows[place].set(Cell::Keywords, format!("{listed}, {keyword}").trim_start_matches([',', ' ']))
+        });
+    };
+    let fault = move |row: &Row| {
+        rows.1.errors(row).map(|errors| format!("This row has a cell to mend. {}", errors[0])).unwrap_or_default()
+    };
+    let as_text = Field::new(
+        "As a row",
+        rows.1.key(),
+        move || rows.text(place, |row| row.text.clone()),
+        move |typed| rows.edit(|all| all[place] = rows.1.row(&typed)),
+    )
+    .class("notation")
+    .error(move || rows.text(place, fault));
+    let stats = [&WEAPON_CELLS[..], &GROUP_CELLS][rows.1 as usize].iter().map(|&(stat, label)| cell(stat, label, ""));
+    let move_up =
+        (place > 0).then(|| button("Move up", "quiet", move || rows.edit(|rows| rows.swap(place - 1, place))));
+    let parts = vec![
+        block("fields named", vec![cell(Cell::Count, "Count", ""), cell(Cell::Name, "Name", "")]),
+        block("fields cells", stats.collect()),
+        block(
+            "fields picked",
+            vec![cell(Cell::Keywords, "Keywords", ""), picker("Add", &presets::keyword_menu(rows.1), add_keyword)],
+        ),
+        as_text.view(),
+        row(vec![move_up.into_any(), button("Remove", "quiet", move || rows.edit(|rows| drop(rows.remove(place))))]),
+    ];
+    view! { <fieldset><legend>{format!("{} {}", rows.noun(), place + 1)}</legend>{parts}</fieldset> }.into_any()
+}
+
+fn paste(rows: Rows) -> AnyView {
+    let (typed, error) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let read = move |replaces: bool| {
+        if typed.read().len() > LONGEST_PASTE {
+            return error.set("That is too long. The limit is 20,000 characters.".to_owned());
+        }
+        let pasted = [paste_weapons, paste_groups][rows.1 as usize](&typed.get());
+        let kept = if replaces && !pasted.profiles.is_empty() { 0 } else { rows.read(<[Row]>::len) };
+        if kept + pasted.profiles.len() > rows.1.most_rows() {
+            return error.set(format!("That is too many rows. The limit is {}.", rows.1.most_rows()));
+        }
+        rows.edit(|rows| drop(rows.splice(kept.., pasted.profiles.into_iter().map(Row::of))));
+        let named: Vec<String> =
+            pasted.unread.iter().take(5).map(|line| format!("“{}”", shortened(line, 50))).collect();
+        error.set(if named.is_empty() {
+            String::new()
+        } else {
+            format!("Could not read {}, so that is left here. A row needs every cell.", named.join(", "))
+        });
+        typed.set(pasted.unread.join("\n"));
+    };
+    let hint = [
+        "Each row ends in Range, A, BS or WS, S, AP and D.",
+        "One group on each line, such as 4x Guard T4 Sv3+ W2 [Infantry].",
+    ][rows.1 as usize];
+    fold(
+        "Paste datasheet rows",
+        false,
+        vec![
+            Field::bound(["Weapon rows", "Target rows"][rows.1 as usize], "paste", typed)
+                .lines()
+                .hint(hint)
+                .error(move || error.get())
+                .view(),
+            row(vec![
+                button("Add these rows", "", move || read(false)),
+                button("Replace with these", "", move || read(true)),
+            ]),
+        ],
+    )
+}
+
+fn save(rows: Rows) -> AnyView {
+    let [name, points, status] = [(); 3].map(|()| RwSignal::new(String::new()));
+    let cost = move || if points.read().trim().is_empty() { Ok(0) } else { whole_number(&points.get(), 1..=100_000) };
+    let try_saving = move || {
+        let is_sound = rows.read(|all| {
+            (1..=rows.1.most_rows()).contains(&all.len()) && all.iter().all(|row| rows.1.errors(row).is_none())
+        });
+        let points = cost().ok().filter(|_| is_sound).ok_or("Mend the marked fields first.")? as u32;
+        let unit = SavedUnit {
+            name: Library::name(&name.get())?,
+            points,
+            rows: rows.read(|rows| rows.iter().map(|row| row.profile.to_string()).collect()),
+        };
+        rows.0.library.change(|library| library.save_unit(rows.1 == Side::Weapons, unit))
+    };
+    let save = move || status.set(try_saving().err().unwrap_or("Saved. It is now in the Grid.").to_owned());
+    let points_field = Field::bound("Points (optional)", "points", points)
+        .digits()
+        .error(move || cost().err().map(|error| error.to_string()).unwrap_or_default());
+    let (title, label) =
+        [("Save as an attacker", "Attacker’s name"), ("Save as a target", "Target’s name")][rows.1 as usize];
+    fold(
+        title,
+        false,
+        vec![
+            block(
+                "row entry",
+                vec![
+                    Field::bound(label, "name", name).on_enter(save).view(),
+                    (rows.1 == Side::Weapons).then(|| points_field.view()).into_any(),
+                    button("Save", "", save),
+                ],
+            ),
+            line("status", move || status.get()),
+        ],
+    )
+}
+
+pub fn situation(attacks: Attacks) -> Vec<AnyView> {
+    let read = move |text: fn(&Circumstances) -> String| move || attacks.profiles(|profiles| text(&profiles.situation));
+    let edition = Field::new("Edition", "edition", read(|own| own.edition.clone()), move |edition| {
+        attacks.edit_profiles(|p| p.situation.edition = edition)
+    })
+    .menu(&EDITIONS)
+    .error(read(|own| own.edition().err().unwrap_or_default()));
+    let distance = Field::new("Distance in inches", "distance", read(|own| own.distance.clone()), move |inches| {
+        attacks.edit_profiles(|p| p.situation.distance = inches)
+    })
+    .hint("Optional. Decides range and half range")
+    .error(read(|own| own.distance().err().unwrap_or_default()));
+    let condition = |(key, label): (&'static str, &'static str)| {
+        checkbox(
+            label,
+            Some(("with", key)),
+            move || attacks.profiles(|p| p.situation.has(key)),
+            move |on| attacks.edit_profiles(|p| p.situation.switch(key, on)),
+        )
+    };
+    let unknown = read(|own| own.unknown_condition().unwrap_or_default());
+    let boxes = view! {
+        <div class="row" role="group" aria-label="Conditions" aria-describedby="with-error" aria-invalid=move || (!unknown().is_empty()).then_some("true")>
+            {Vec::from(CONDITIONS.map(condition))}
+        </div>
+        <p class="error" id="with-error">{unknown}</p>
+    };
+    vec![block("fields", vec![edition.view(), distance.view()]), boxes.into_any()]
+}

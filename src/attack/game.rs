@@ -1,0 +1,67 @@
+//! "Roll it": the attack played once with real dice.
+
+use leptos::prelude::*;
+use pips_engine::attack::{Attack, Game, Stage, StageDie};
+
+use super::results::funnel_table;
+use crate::browser::entropy::Crypto;
+use crate::widgets::{block, button, follow, line};
+
+const STAGES: [(Stage, &str); 4] =
+    [(Stage::Hit, "to hit"), (Stage::Wound, "to wound"), (Stage::Save, "to save"), (Stage::FeelNoPain, "Feel No Pain")];
+/// For each stage. The counts in the table cover the rest.
+const MOST_SHOWN: usize = 60;
+
+pub fn roll_it(attack: Attack) -> AnyView {
+    let (games, summary) = (RwSignal::new(0), RwSignal::new(String::new()));
+    let play = move |&number: &usize| {
+        let game = (number > 0).then(|| attack.play(&mut Crypto::default()));
+        summary.set(match &game {
+            Some(Ok(game)) => {
+                format!("Game {number}: {} damage, {} of {} slain.", game.damage, game.slain, attack.models())
+            }
+            Some(Err(error)) => error.to_string(),
+            None => String::new(),
+        });
+        game.and_then(Result::ok).map(|game| stages(&attack, &game)).into_any()
+    };
+    vec![
+        button("Roll it", "primary", move || *games.write() += 1),
+        line("status", move || summary.get()),
+        follow(move || games.get(), play),
+    ]
+    .into_any()
+}
+
+fn stages(attack: &Attack, game: &Game) -> AnyView {
+    let mut parts = Vec::new();
+    for (place, weapon) in attack.weapons().iter().enumerate() {
+        for (stage, purpose) in STAGES {
+            let dice: Vec<&StageDie> =
+                game.dice.iter().filter(|die| (die.weapon, die.stage) == (place, stage)).collect();
+            let standing = dice.iter().filter(|die| !die.rerolled);
+            let heading = format!(
+                "{}, {purpose}: {} of {}",
+                weapon.name(),
+                standing.clone().filter(|die| die.passed).count(),
+                standing.count()
+            );
+            if !dice.is_empty() {
+                parts.extend([
+                    line("hint", move || heading.clone()),
+                    block("chips", dice.into_iter().take(MOST_SHOWN).map(chip).collect()),
+                ]);
+            }
+        }
+    }
+    let funnels: Vec<_> =
+        attack.weapons().iter().map(|weapon| weapon.name()).zip(game.funnels.iter().copied()).collect();
+    parts.push(funnel_table("This game", &funnels));
+    parts.into_any()
+}
+
+fn chip(die: &StageDie) -> AnyView {
+    let state = if die.rerolled { "rerolled" } else { ["failed", "passed"][usize::from(die.passed)] };
+    view! { <span class=state>{die.face.to_string()}<span class="unseen">{format!(" {state}, ")}</span></span> }
+        .into_any()
+}

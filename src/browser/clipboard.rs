@@ -1,0 +1,34 @@
+//! Copying, by whichever means the browser allows.
+
+use leptos::prelude::{document, window};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{FocusEvent, HtmlDocument, HtmlElement, HtmlTextAreaElement};
+
+/// Whether it worked. If it did not, the text is left selected in the hidden text area with `area_id`.
+pub async fn copy(text: &str, area_id: &str) -> bool {
+    // Typed as present, but undefined on plain http.
+    let clipboard = window().navigator().clipboard();
+    if !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok() {
+        return true;
+    }
+    let Some(area) = super::events::by_id::<HtmlTextAreaElement>(area_id) else { return false };
+    let button = document().active_element();
+    area.set_value(text);
+    area.set_hidden(false);
+    let _ = area.focus();
+    area.select();
+    let is_copied = document().unchecked_ref::<HtmlDocument>().exec_command("copy").unwrap_or(false);
+    if let (true, Some(button)) = (is_copied, button) {
+        let _ = button.unchecked_into::<HtmlElement>().focus();
+        area.set_hidden(true);
+    }
+    is_copied
+}
+
+/// Puts away the text area that [`copy`] left showing.
+pub fn hide_area(blur: &FocusEvent) {
+    if let Some(area) = blur.target() {
+        area.unchecked_into::<HtmlElement>().set_hidden(true);
+    }
+}

@@ -1,0 +1,10 @@
+//! Everything that talks to the browser, other than drawing the page. Each function copes with a
+//! sandboxed frame, where most of these features throw or are missing.
+
+pub mod address;
+pub mod clipboard;
+pub mod entropy;
+pub mod events;
+pub mod files;
+pub mod storage;
+pub mod time;

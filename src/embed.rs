@@ -1,0 +1,105 @@
+//! The code that puts the page inside someone else's.
+
+use crate::link::Link;
+
+/// What an author chooses in the embed dialog.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Embed {
+    /// Where the page is published.
+    pub address: String,
+    pub view: String,
+    pub theme: String,
+    pub only_the_roll: bool,
+}
+
+impl Embed {
+    /// What follows the path, for a frame that opens with `inputs`.
+    pub fn query(&self, inputs: Link) -> String {
+        let mut link = Link::default();
+        link.push("embed", "1");
+        if self.is_only_the_roll() {
+            link.push("only", "roll");
+        }
+        link.push_unless("theme", &self.theme, "");
+        link.append(inputs);
+        link.address()
+    }
+
+    /// In pixels: enough for the view at a width of 320.
+    pub fn height(&self) -> u32 {
+        match self.view.as_str() {
+            _ if self.is_only_the_roll() => 300,
+            "roller" => 760,
+            _ => 960,
+        }
+    }
+
+    pub fn code(&self, inputs: Link) -> String {
+        let title = match self.view.as_str() {
+            "compare" => "Pips: dice odds compared",
+            "attack" => "Pips attack calculator",
+            _ => "Pips dice roller",
+        };
+        let source = [self.page(), &self.query(inputs)].concat();
+        let source = source.replace('&', "&amp;").replace('"', "%22").replace('<', "%3C").replace('>', "%3E");
+        let height = self.height();
+        format!(
+            r#"<iframe src="{source}" title="{title}" width="100%" height="{height}" style="border:0" loading="lazy" allow="clipboard-write"></iframe>"#
+        )
+    }
+
+    /// Why readers could not open the address, if they could not.
+    pub fn warning(&self) -> Option<&'static str> {
+        let address = self.page().to_ascii_lowercase();
+        let after_scheme = address.strip_prefix("https://").or(address.strip_prefix("http://"));
+        let host = after_scheme.and_then(|rest| rest.split(['/', ':']).next()).unwrap_or_default();
+        let is_private = ["127.", "10.", "192.168.", "169.254.", "0."].iter().any(|start| host.starts_with(start))
+            || (16..32).any(|block| host.starts_with(&format!("172.{block}.")));
+        let is_local = !host.contains('.')
+            || [".localhost", ".local", ".lan", ".internal", ".test"].iter().any(|end| host.ends_with(end))
+            || (is_private && !host.contains(char::is_alphabetic));
+        match after_scheme {
+            None if !address.starts_with("file:") => Some("The address must start with https://."),
+            _ if is_local => Some(
+                "This address is local, so the frame would be dead for your readers. Publish Pips, and use its public address.",
+            ),
+            _ => None,
+        }
+    }
+
+    fn is_only_the_roll(&self) -> bool {
+        self.only_the_roll && self.view == "roller"
+    }
+
+    fn page(&self) -> &str {
+        self.address.trim().split(['?', '#']).next().unwrap_or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn at(address: &str) -> Embed {
+        Embed { address: address.to_owned(), view: "roller".to_owned(), ..Embed::default() }
+    }
+
+    #[test]
+    fn text_cannot_leave_its_attribute() {
+        let code = at("https://example.org/\"><b>?old").code(Link::parse("?notation=1d6[\"><i>]"));
+        assert!(code.starts_with(
+            "<iframe src=\"https://example.org/%22%3E%3Cb%3E?embed=1&amp;notation=1d6%5B%22%3E%3Ci%3E%5D\" "
+        ));
+    }
+
+    #[test]
+    fn local_addresses_are_warned_of() {
+        for local in
+            ["http://localhost:8080/", "http://127.0.0.1/", "http://[::1]/", "http://172.20.1.1/", "file:///pips.html"]
+        {
+            assert!(at(local).warning().unwrap().contains("local"), "{local}");
+        }
+        assert_eq!([at("https://example.org/dice/").warning(), at("https://10.example.org").warning()], [None, None]);
+        assert!(at("example.org").warning().unwrap().contains("https://"));
+    }
+}

@@ -1,0 +1,77 @@
+//! Numbers and text as they are shown, copied and downloaded.
+
+pub use pips_engine::text::grouped;
+
+/// Rounded for people, with no trailing zeros. A number that is not zero never shows as 0.
+pub fn rounded(number: f64, decimals: u32) -> String {
+    if number.is_infinite() {
+        return "No limit".to_owned();
+    }
+    let scale = 10_i64.pow(decimals);
+    let (whole, fraction) = (number.abs().trunc() as i64, (number.abs().fract() * scale as f64 + 1e-9).round() as i64);
+    let (whole, fraction) = (whole + fraction / scale, fraction % scale);
+    if (whole, fraction) == (0, 0) {
+        return if number.abs() > 1e-12 { "≈0" } else { "0" }.to_owned();
+    }
+    let fraction = (scale + fraction).to_string();
+    let text = format!("{}{}.{}", if number < 0.0 { "−" } else { "" }, grouped(whole), &fraction[1..]);
+    text.trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+/// With every digit, as JavaScript and spreadsheets read it.
+pub fn in_full(number: f64) -> String {
+    match number {
+        f64::INFINITY => "Infinity".to_owned(),
+        f64::NEG_INFINITY => "-Infinity".to_owned(),
+        0.0 => "0".to_owned(),
+        _ if number.abs() < 1e-6 => format!("{number:e}"),
+        _ => number.to_string(),
+    }
+}
+
+/// The ends of a range, with infinities where it has none.
+pub fn ends(range: pips_engine::Range) -> [f64; 2] {
+    [range.min().map_or(f64::NEG_INFINITY, |min| min as f64), range.max().map_or(f64::INFINITY, |max| max as f64)]
+}
+
+/// At most `most` characters, and an ellipsis if there were more.
+pub fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => [&text[..end], "…"].concat(),
+        None => text.to_owned(),
+    }
+}
+
+/// A CSV cell that a spreadsheet will not take for a formula.
+pub fn csv_text(text: &str) -> String {
+    let guard = if pips_engine::text::plain(text).starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    format!("\"{guard}{}\"", text.replace('"', "\"\""))
+}
+
+pub fn csv_line(cells: &[String]) -> String {
+    cells.join(",") + "\r\n"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_rounded_for_people() {
+        let shown = [7.0, 13.825, -1234.5, 0.99999, 1e-5, 0.0, 100.0, 1e15].map(|number| rounded(number, 3));
+        assert_eq!(shown, ["7", "13.825", "−1,234.5", "1", "≈0", "0", "100", "1,000,000,000,000,000"]);
+    }
+
+    #[test]
+    fn full_numbers_read_back() {
+        for number in [1e-60, 1.0 / 3.0, -7.0, f64::INFINITY] {
+            assert_eq!(in_full(number).parse(), Ok(number));
+        }
+    }
+
+    #[test]
+    fn formulas_stay_text_in_csv() {
+        assert_eq!(csv_text("=HYPERLINK(\"x\")"), "\"'=HYPERLINK(\"\"x\"\")\"");
+        assert_eq!([" @a", "-1d4", "2d6"].map(csv_text), ["\"' @a\"", "\"'-1d4\"", "\"2d6\""]);
+    }
+}

@@ -1,0 +1,102 @@
+//! The classic form.
+
+use leptos::prelude::*;
+use pips_engine::Expression;
+
+use super::Roller;
+use super::form::{DICE, Key, MODES};
+use super::session::Session;
+use crate::page::Layout;
+use crate::widgets::{Field, button, checkbox, follow, line, notation_remarks, offers, shown_if};
+
+fn field(roller: Roller, label: &str, key: Key) -> Field {
+    Field::new(
+        label,
+        key.name(),
+        move || roller.read(|session| session.form.get(key).to_owned()),
+        move |text| roller.set(key, &text),
+    )
+    .error(move || roller.read(|session| session.fault(key)))
+    .on_commit(move || roller.commit())
+    .on_enter(move || roller.roll())
+}
+
+/// An open menu can swallow the end of the press that opened it, so a choice never waits for one.
+fn menu(roller: Roller, label: &str, key: Key, options: &[(&'static str, &'static str)]) -> Field {
+    field(roller, label, key).menu(options).on_commit(move || roller.roll_if_wanted())
+}
+
+pub fn fields(roller: Roller, layout: Layout) -> AnyView {
+    let custom_sides = shown_if(
+        move || roller.read(|session| session.form.get(Key::Die) == "custom"),
+        move || field(roller, "Custom sides", Key::Sides).digits().view(),
+    );
+    let words =
+        move || roller.read(|session| session.setup.expression.as_ref().map(Expression::in_words).unwrap_or_default());
+    view! {
+        <div class="fields thirds" class:inactive=move || roller.read(|session| session.form.has_notation())>
+            {field(roller, "Number of dice", Key::Count).digits().view()}
+            {menu(roller, "Die type", Key::Die, &DICE).view()}
+            {custom_sides}
+            {field(roller, "Modifier", Key::Modifier).view()}
+        </div>
+        {field(roller, "Dice notation (optional)", Key::Notation).class("notation").view()}
+        {line("words", words)}
+        {notation_help(roller)}
+        {menu(roller, "d20 roll mode", Key::Mode, &MODES).view()}
+        {mode_offers(roller)}
+        {(layout == Layout::Full).then(|| switches(roller))}
+    }
+    .into_any()
+}
+
+fn notation_help(roller: Roller) -> AnyView {
+    let take = move |text: &str| {
+        roller.set(Key::Notation, text);
+        roller.roll_if_wanted();
+    };
+    let typed = move || roller.read(|session| session.form.get(Key::Notation).to_owned());
+    follow(typed, move |typed| {
+        roller.read(|session| {
+            session.setup.reading.as_ref().map(|reading| notation_remarks(typed, reading, take)).into_any()
+        })
+    })
+}
+
+fn mode_offers(roller: Roller) -> AnyView {
+    let rewrite = |session: &Session| {
+        session.setup.advantage_error.as_ref().map(|error| error.rewrite().map(Expression::to_string))
+    };
+    let roll_normally = move || {
+        roller.set(Key::Mode, "off");
+        roller.roll();
+    };
+    let draw = move |rewrite: &Option<String>| {
+        let rewritten = offers(rewrite.as_deref(), move |text: &str| roller.roll_instead(text, ""));
+        view! { <div class="row">{button("Roll normally", "offer", roll_normally)}{rewritten}</div> }.into_any()
+    };
+    follow(move || roller.read(rewrite), move |error| error.as_ref().map(draw).into_any())
+}
+
+fn switches(roller: Roller) -> AnyView {
+    let toggle = RwSignal::new(false);
+    let roll_again = move |on| {
+        toggle.set(on);
+        roller.roll();
+    };
+    let set_automatic = move |on| roller.tap(&|session| session.form.rolls_automatically = on);
+    let reset = move || {
+        toggle.set(false);
+        roller.tap(&Session::reset);
+    };
+    let library = roller.library;
+    view! {
+        <div class="row">
+            {checkbox("Toggle to roll again", None, move || toggle.get(), roll_again)}
+            {checkbox("Roll automatically", None, move || roller.read(|session| session.form.rolls_automatically), set_automatic)}
+            {checkbox("Asian pips", None, move || library.with(|library| library.asian_pips), move |on| library.change(|library| library.asian_pips = on))}
+            {button("Reset", "", reset)}
+        </div>
+    }
+    .into_any()
+}

@@ -1,0 +1,163 @@
+//! The dice, the total and Roll.
+
+use leptos::prelude::*;
+use pips_engine::{Die, Expression, Mark, Throw};
+
+use super::session::{Seat, Session};
+use super::{Roller, summary};
+use crate::format::{grouped, shortened};
+use crate::page::Layout;
+use crate::widgets::{Face, Figure, button, choices, copy_icon, die, die_shape, follow, lazy_fold, line, stat};
+
+/// More dice than this are listed as text, which keeps a roll of a thousand smooth.
+const MOST_DRAWN: usize = 60;
+const MOST_LISTED: usize = 5_000;
+const MOST_TO_CHOOSE_FROM: usize = 24;
+
+pub fn stage(roller: Roller, layout: Layout) -> AnyView {
+    let can_hold = layout != Layout::OnlyTheRoll;
+    // A result is known by its number, which spares comparing its dice on every keystroke.
+    let result = move |session: &Session| (!session.throws.is_empty()).then_some(session.rolls_made);
+    let table = move || {
+        (
+            roller.read(|session| (result(session), session.setup.expression.clone())),
+            roller.library.with(|library| library.asian_pips),
+        )
+    };
+    let draw_table = move |((result, expression), asian): &((Option<usize>, Option<Expression>), bool)| match result {
+        Some(_) => thrown(roller, &roller.read(|session| session.throws.clone()), *asian, can_hold),
+        None => ready(expression.as_ref()),
+    };
+    let choose = move |names: &Vec<String>| {
+        let select = move |place| roller.session.write().selected = place;
+        (names.len() > 1)
+            .then(|| {
+                choices(
+                    "Total whose odds are shown",
+                    names.clone(),
+                    move || roller.read(|session| session.selected),
+                    select,
+                )
+            })
+            .into_any()
+    };
+    view! {
+        {line("caption", move || roller.read(caption))}
+        <div class="table" role="group" aria-label="Dice faces">
+            {follow(table, draw_table)}
+            {copy_icon("Dice faces", move || roller.read(|session| summary::faces(&session.throws, usize::MAX, " ", true)))}
+        </div>
+        <div class:worded=move || roller.read(total).text.chars().count().gt(&7)>
+            {stat("Total with modifier", "total", "total copies", move || roller.read(total))}
+        </div>
+        {follow(move || roller.read(total_names), choose)}
+        {line("remark", move || roller.read(|session| remark(session, can_hold)))}
+        {line("error", move || roller.read(|session| session.notice.clone()))}
+        {button("Roll", "primary", move || roller.roll())}
+        <div class="unseen">{line("status", move || roller.read(announcement))}</div>
+    }
+    .into_any()
+}
+
+fn caption(session: &Session) -> String {
+    match (&session.setup.expression, session.setup.faults.first()) {
+        (Some(expression), _) if session.name.is_empty() => shortened(&expression.to_string(), 80),
+        (Some(expression), _) => format!("{} · {}", session.name, shortened(&expression.to_string(), 60)),
+        _ if session.is_emptied => "Tap dice to add them".to_owned(),
+        (None, fault) => fault.map(|fault| fault.1.clone()).unwrap_or_default(),
+    }
+}
+
+fn total(session: &Session) -> Figure {
+    let figure = |throw: &Throw| Figure {
+        text: summary::total(throw),
+        value: throw.total().map(|total| total as f64),
+        is_estimate: false,
+    };
+    session.throws.get(session.selected).map(figure).unwrap_or_default()
+}
+
+fn total_names(session: &Session) -> Vec<String> {
+    let name = |(place, roll): (usize, &pips_engine::Roll)| {
+        let name = if roll.repeats() > 1 {
+            format!("#{}", place + 1)
+        } else {
+            shortened(&roll.label().map_or_else(|| roll.to_string(), String::from), 16)
+        };
+        session.throws.get(place).into_iter().fold(name, |name, throw| format!("{name}: {}", summary::total(throw)))
+    };
+    session.repeated_rolls().enumerate().take(MOST_TO_CHOOSE_FROM).map(name).collect()
+}
+
+fn remark(session: &Session, can_hold: bool) -> String {
+    match (session.held.len(), summary::nickname(&session.throws)) {
+        _ if session.throws.len() > MOST_TO_CHOOSE_FROM => summary::totals(&session.throws),
+        (0, "") if can_hold && summary::seated(&session.throws).nth(1).is_some() => "Tap a die to hold it".to_owned(),
+        (0, name) => name.to_owned(),
+        (held, _) => format!("{held} held. Roll throws the rest."),
+    }
+}
+
+/// A live region is silent when its text repeats, so each roll carries its number.
+fn announcement(session: &Session) -> String {
+    if session.throws.is_empty() {
+        return String::new();
+    }
+    let (totals, faces) = (summary::totals(&session.throws), summary::faces(&session.throws, 10, ", ", false));
+    format!("Roll {}: {totals}. Dice: {faces}. {}", session.rolls_made, summary::nickname(&session.throws))
+}
+
+fn dice_row(dice: Vec<AnyView>, state: &str) -> AnyView {
+    let size = match dice.len() {
+        ..=3 => "few",
+        4..=10 => "some",
+        _ => "many",
+    };
+    view! { <div class=format!("dice {state} {size}") tabindex=(size != "few").then_some("0")>{dice}</div> }.into_any()
+}
+
+fn ready(expression: Option<&Expression>) -> AnyView {
+    let kinds = expression.map(Expression::dice_ready).unwrap_or_default();
+    dice_row(
+        kinds
+            .into_iter()
+            .take(MOST_DRAWN)
+            .map(|kind| view! { <span class="die">{die_shape(kind)}</span> }.into_any())
+            .collect(),
+        "ready",
+    )
+}
+
+fn thrown(roller: Roller, throws: &[Throw], asian: bool, can_hold: bool) -> AnyView {
+    let drawn = summary::seated(throws)
+        .take(MOST_DRAWN)
+        .map(|(seat, thrown)| thrown_die(roller, seat, thrown, asian, can_hold));
+    let all =
+        move || line("hint", move || roller.read(|session| summary::faces(&session.throws, MOST_LISTED, ", ", false)));
+    let undrawn = summary::seated(throws).skip(MOST_DRAWN).count();
+    let rest = (undrawn > 0).then(|| {
+        vec![line("hint", move || format!("and {} more", grouped(undrawn as i64))), lazy_fold("Every face", all)]
+    });
+    vec![dice_row(drawn.collect(), "thrown"), rest.into_any()].into_any()
+}
+
+fn thrown_die(roller: Roller, seat: Seat, thrown: &Die, asian: bool, can_hold: bool) -> AnyView {
+    let face = Face(thrown);
+    let marks = face.marks();
+    let starts_throw = if seat.0 > 0 && seat.1 == 0 { "apart" } else { "" };
+    let class = format!("die {} {} {starts_throw}", marks.join(" "), face.natural().unwrap_or_default());
+    let shown: Vec<String> = marks.into_iter().skip(thrown.is(Mark::Held).into()).collect();
+    let is_held = move || roller.read(|session| session.held.contains(&seat));
+    view! {
+        <button
+            type="button" class=class disabled=!(can_hold && thrown.can_be_held())
+            aria-pressed=move || is_held().to_string()
+            on:click=move |_| roller.tap(&|session| session.switch_hold(seat))
+        >
+            <span class="picture">{die(thrown, asian)}</span>
+            <span class="unseen">{face.name() + " "}</span>
+            <small>{move || is_held().then_some("held").into_iter().chain(shown.iter().map(String::as_str)).collect::<Vec<_>>().join(", ")}</small>
+        </button>
+    }
+    .into_any()
+}

@@ -1,0 +1,107 @@
+//! Copying a link or embed code, and the dialog that tailors the frame.
+
+use leptos::prelude::*;
+
+use crate::app::App;
+use crate::browser::{address, events};
+use crate::embed::Embed;
+use crate::page::VIEWS;
+use crate::widgets::{Field, button, checkbox, copy_button, follow, line, shown_if};
+
+const DIALOG: &str = "embed-dialog";
+
+/// The author's choices, with what they come to.
+#[derive(Clone, Copy)]
+struct Choices {
+    app: App,
+    address: RwSignal<String>,
+    view: RwSignal<String>,
+    theme: RwSignal<String>,
+    only_the_roll: RwSignal<bool>,
+    is_open: RwSignal<bool>,
+}
+
+impl Choices {
+    fn view(self) -> usize {
+        let chosen = VIEWS.iter().position(|(key, _)| self.is_open.get() && *key == self.view.get());
+        chosen.unwrap_or_else(|| self.app.view.get())
+    }
+
+    fn embed(self) -> Embed {
+        Embed {
+            address: self.address.get(),
+            view: VIEWS[self.view()].0.to_owned(),
+            theme: self.theme.get(),
+            only_the_roll: self.only_the_roll.get(),
+        }
+    }
+
+    fn code(self) -> String {
+        self.embed().code(self.app.link(self.view()))
+    }
+
+    fn warning(self) -> String {
+        self.embed().warning().unwrap_or_default().to_owned()
+    }
+}
+
+pub fn share(app: App) -> AnyView {
+    let (text, flag) = (|| RwSignal::new(String::new()), || RwSignal::new(false));
+    let choices = Choices {
+        app,
+        address: RwSignal::new(address::page()),
+        view: text(),
+        theme: text(),
+        only_the_roll: flag(),
+        is_open: flag(),
+    };
+    let has_copied_code = flag();
+    let open = move || {
+        choices.view.set(VIEWS[app.view.get_untracked()].0.to_owned());
+        choices.is_open.set(true);
+        events::show_dialog(DIALOG, true);
+    };
+    view! {
+        <div class="row">
+            {copy_button("Copy link to this calculation", move || address::page() + &app.link(app.view.get()).address())}
+            {copy_button("Copy embed code", move || {
+                has_copied_code.set(true);
+                choices.code()
+            })}
+            {button("Embed options…", "", open)}
+        </div>
+        {line("error", move || if has_copied_code.get() { choices.warning() } else { String::new() })}
+        <p class="hint">"No account, no tracking. Rolls never leave this browser."</p>
+        <dialog id=DIALOG aria-label="Embed Pips" on:close=move |_: leptos::ev::Event| choices.is_open.set(false)>
+            {shown_if(move || choices.is_open.get(), move || dialog(choices))}
+        </dialog>
+    }
+    .into_any()
+}
+
+fn dialog(choices: Choices) -> AnyView {
+    let preview = |(query, height): &(String, u32)| {
+        view! { <iframe title="Preview" src=address::page() + query height=height.to_string()></iframe> }.into_any()
+    };
+    let only_the_roll = move || {
+        checkbox(
+            "Just this roll: a button and its result",
+            None,
+            move || choices.only_the_roll.get(),
+            move |on| choices.only_the_roll.set(on),
+        )
+    };
+    view! {
+        <div class="row spread"><h2>"Embed Pips"</h2>{button("Close", "", || events::show_dialog(DIALOG, false))}</div>
+        <div class="fields">
+            {Field::bound("Public address of Pips", "address", choices.address).class("wide").error(move || choices.warning()).view()}
+            {Field::bound("View", "view", choices.view).menu(&VIEWS).view()}
+            {Field::bound("Theme", "theme", choices.theme).menu(&[("", "Reader’s own"), ("light", "Light"), ("dark", "Dark")]).view()}
+        </div>
+        {shown_if(move || choices.view() == 0, only_the_roll)}
+        {line("code", move || choices.code())}
+        <div class="row">{copy_button("Copy this code", move || choices.code())}</div>
+        {follow(move || (choices.embed().query(choices.app.link(choices.view())), choices.embed().height()), preview)}
+    }
+    .into_any()
+}

@@ -1,0 +1,84 @@
+//! Stored data as the views see it, with its warnings and its files.
+
+use leptos::prelude::*;
+
+use super::{button, follow, line};
+use crate::browser::files::{Download, Picked};
+use crate::browser::storage::Local;
+use crate::browser::{events, time};
+use crate::store::{self, Library, Store, Stored, Trouble};
+
+pub struct Kept<T: 'static>(RwSignal<Store<T>>);
+
+impl<T> Clone for Kept<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Kept<T> {}
+
+impl<T: Stored + Send + Sync> Kept<T> {
+    pub fn open() -> Self {
+        let store = RwSignal::new(Store::open(&Local));
+        events::on_window("storage", move || store.write().refresh(&Local));
+        Self(store)
+    }
+
+    pub fn with<R>(self, read: impl FnOnce(&T) -> R) -> R {
+        read(&self.0.read().data)
+    }
+
+    pub fn change<R>(self, change: impl FnOnce(&mut T) -> R) -> R {
+        self.0.write().change(&Local, change)
+    }
+
+    /// Says that `what` ("History isn’t") being saved, when it is not.
+    pub fn warning(self, what: &'static str) -> AnyView {
+        follow(
+            move || self.0.read().trouble,
+            move |&trouble| {
+                trouble
+                    .map(|trouble| warning(what, trouble, Box::new(move || self.0.write().overwrite(&Local))))
+                    .into_any()
+            },
+        )
+    }
+}
+
+fn warning(what: &str, trouble: Trouble, discard: Box<dyn Fn()>) -> AnyView {
+    view! {
+        <div class="warning" role="status">
+            <p>{format!("{what} being saved: {}.", trouble.cause())}</p>
+            {trouble.guards_data().then(|| button("Discard the stored data", "", discard))}
+        </div>
+    }
+    .into_any()
+}
+
+/// Export and import of everything saved by name.
+pub fn file_buttons(library: Kept<Library>) -> AnyView {
+    let status = RwSignal::new(String::new());
+    let import = move |change| {
+        let Some(file) = Picked::take(&change) else { return };
+        time::spawn(async move {
+            let imported = match file.size() {
+                ..=store::MOST_BYTES => Library::from_file(&file.text().await.unwrap_or_default()),
+                _ => Err("This file is too large. The limit is 900 KB.".to_owned()),
+            };
+            let added = imported.and_then(|imported| Ok(library.change(|library| library.merge(&imported))?));
+            status.try_set(added.map_or_else(
+                |fault| format!("Nothing was imported. {fault}"),
+                |added| format!("Imported {added} new."),
+            ));
+        });
+    };
+    view! {
+        <div class="row">
+            {button("Export to a file", "", move || Download::of(&library.with(store::encode)).save("pips-saved.json"))}
+            <label class="file">"Import from a file"<input type="file" accept=".json,application/json" on:change=import /></label>
+        </div>
+        {line("status", move || status.get())}
+    }
+    .into_any()
+}

@@ -1,0 +1,28 @@
+//! The pieces that every view is built from.
+
+mod chart;
+mod controls;
+mod copy;
+mod die;
+mod field;
+mod figure;
+mod kept;
+mod layout;
+mod notation;
+mod odds_table;
+mod plot;
+mod shapes;
+mod worker;
+
+pub use chart::chart;
+pub use controls::{button, checkbox, choices, labelled_button};
+pub use copy::{copy_button, copy_icon};
+pub use die::{Face, die, die_shape};
+pub use field::Field;
+pub use figure::{Figure, output, stat};
+pub use kept::{Kept, file_buttons};
+pub use layout::{block, columns, fold, follow, help, lazy_fold, line, row, section, shown_if, table, text, texts};
+pub use notation::{notation_remarks, offers, remark};
+pub use odds_table::{download_odds, odds_table};
+pub use plot::{Plot, Series};
+pub use worker::{Turn, Worker};
