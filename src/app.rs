@@ -1,5 +1,7 @@
 //! The shell: moving between views, and keeping the address in step with them.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use crate::attack::Attacks;
@@ -8,7 +10,7 @@ use crate::compare::Compare;
 use crate::link::Link;
 use crate::page::{Layout, Page, VIEWS};
 use crate::roller::Roller;
-use crate::widgets::{Kept, follow, line};
+use crate::widgets::{Kept, Live, Part, el, follow, watch};
 
 /// The inputs of every view, which outlive the view being on screen.
 #[derive(Clone, Copy)]
@@ -43,7 +45,7 @@ impl App {
     }
 }
 
-pub fn app() -> AnyView {
+pub fn app() -> Part {
     let link = Link::parse(&address::query());
     let page = Page::from_link(&link);
     let library = Kept::open();
@@ -59,12 +61,12 @@ pub fn app() -> AnyView {
     let (layout, faults) = (page.layout, page.faults.join(" "));
     events::mark_root("data-theme", page.theme);
     events::mark_root("data-layout", if layout == Layout::Full { "full" } else { "embedded" });
-    let query = Signal::derive(move || {
+    let query: Live<String> = Arc::new(move || {
         let mut link = app.link(app.view.get());
         link.append(page.to_link());
         link.address()
     });
-    keep_address_current(query);
+    keep_address_current(query.clone());
 
     let draw = move |view: &usize| match view {
         0 => app.roller.view(layout),
@@ -75,47 +77,57 @@ pub fn app() -> AnyView {
         Layout::Full => (Some(navigation(app, query)), crate::share::share(app)),
         _ => (None, link_to_full_page(app)),
     };
-    view! {
-        <header><h1>"Pips"</h1>{navigation}</header>
-        <main>{line("error", move || faults.clone())}{follow(move || app.view.get(), draw)}</main>
-        <footer>{footer}</footer>
-    }
-    .into_any()
+    let main = vec![el("p").class("error").text(&faults), follow(move || app.view.get(), draw)];
+    Part::all(vec![
+        el("header").holding(vec![el("h1").text("Pips"), navigation.unwrap_or_default()]),
+        el("main").holding(main),
+        el("footer").child(footer).done(),
+    ])
 }
 
-fn navigation(app: App, query: Signal<String>) -> AnyView {
+fn navigation(app: App, query: Live<String>) -> Part {
     let item = |(view, (key, name)): (usize, (&str, &'static str))| {
+        let query = query.clone();
         let go = move |click| {
             if events::take_plain_click(&click) && app.view.get_untracked() != view {
-                address::replace(&query.get_untracked());
+                address::replace(&query());
                 app.view.set(view);
-                address::push(&query.get_untracked());
+                address::push(&query());
             }
         };
-        view! { <a href=format!("?view={key}") aria-current=move || (app.view.get() == view).then_some("page") on:click=go>{name}</a> }.into_any()
+        el("a")
+            .attr("href", &format!("?view={key}"))
+            .flag("aria-current", "page", Arc::new(move || app.view.get() == view))
+            .on("click", go)
+            .text(name)
     };
-    view! { <nav aria-label="Views">{VIEWS.into_iter().enumerate().map(item).collect::<Vec<AnyView>>()}</nav> }
-        .into_any()
+    el("nav").attr("aria-label", "Views").holding(VIEWS.into_iter().enumerate().map(item).collect())
 }
 
-fn link_to_full_page(app: App) -> AnyView {
-    view! { <a target="_blank" rel="noopener" href=move || address::page() + &app.link(app.view.get()).address()>"Open in Pips"</a> }.into_any()
+fn link_to_full_page(app: App) -> Part {
+    let href = move || Some(address::page() + &app.link(app.view.get()).address());
+    el("a").attrs(&[("target", "_blank"), ("rel", "noopener")]).live("href", href).text("Open in Pips")
 }
 
 /// Safari throws after 100 changes of address in 10 seconds, so they are spaced out.
-fn keep_address_current(query: Signal<String>) {
+fn keep_address_current(query: Live<String>) {
     const SPACING_MS: i32 = 150;
-    let is_due = RwSignal::new(false);
-    Effect::new(move |before: Option<String>| {
-        let now = query.get();
-        if before.is_some_and(|before| before != now) && !is_due.get_untracked() {
-            is_due.set(true);
-            address::replace(&now);
-            time::after(SPACING_MS, move || {
-                is_due.set(false);
-                address::replace(&query.get_untracked());
-            });
-        }
-        now
-    });
+    let (opened_with, is_waiting) = (query(), RwSignal::new(false));
+    let (has_changed, latest) = (RwSignal::new(false), query.clone());
+    watch(
+        move || query(),
+        move |now| {
+            // The address that was opened stays as it is, faults and all, until something changes.
+            has_changed.set(has_changed.get() || *now != opened_with);
+            if has_changed.get() && !is_waiting.get() {
+                is_waiting.set(true);
+                address::replace(now);
+                let latest = latest.clone();
+                time::after(SPACING_MS, move || {
+                    is_waiting.set(false);
+                    address::replace(&latest());
+                });
+            }
+        },
+    );
 }

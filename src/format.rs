@@ -20,13 +20,8 @@ pub fn rounded(number: f64, decimals: u32) -> String {
 
 /// With every digit, as JavaScript and spreadsheets read it.
 pub fn in_full(number: f64) -> String {
-    match number {
-        f64::INFINITY => "Infinity".to_owned(),
-        f64::NEG_INFINITY => "-Infinity".to_owned(),
-        0.0 => "0".to_owned(),
-        _ if number.abs() < 1e-6 => format!("{number:e}"),
-        _ => number.to_string(),
-    }
+    // The browser can already print a float, which Rust would spend 8 KB of the download on.
+    js_sys::Number::from(number).to_string_with_radix(10).map(String::from).unwrap_or_default()
 }
 
 /// The ends of a range, with infinities where it has none.
@@ -62,11 +57,11 @@ mod tests {
         assert_eq!(shown, ["7", "13.825", "−1,234.5", "1", "≈0", "0", "100", "1,000,000,000,000,000"]);
     }
 
-    #[test]
-    fn full_numbers_read_back() {
-        for number in [1e-60, 1.0 / 3.0, -7.0, f64::INFINITY] {
-            assert_eq!(in_full(number).parse(), Ok(number));
-        }
+    #[cfg(target_arch = "wasm32")]
+    #[wasm_bindgen_test::wasm_bindgen_test]
+    fn full_numbers_are_written_as_javascript_reads_them() {
+        let written = [1e-60, 1.0 / 3.0, -7.0, f64::NEG_INFINITY].map(in_full);
+        assert_eq!(written, ["1e-60", "0.3333333333333333", "-7", "-Infinity"]);
     }
 
     #[test]

@@ -15,7 +15,7 @@ mod target;
 mod widgets;
 
 fn main() {
-    leptos::mount::mount_to_body(app::app);
+    leptos::mount::mount_to_body(|| app::app().into_view());
 }
 
 #[cfg(all(test, target_arch = "wasm32"))]

@@ -6,7 +6,7 @@ use crate::app::App;
 use crate::browser::{address, events};
 use crate::embed::Embed;
 use crate::page::VIEWS;
-use crate::widgets::{Field, button, checkbox, copy_button, follow, line, shown_if};
+use crate::widgets::{Field, Part, block, button, checkbox, copy_button, el, follow, line, row, shown_if};
 
 const DIALOG: &str = "embed-dialog";
 
@@ -45,7 +45,7 @@ impl Choices {
     }
 }
 
-pub fn share(app: App) -> AnyView {
+pub fn share(app: App) -> Part {
     let (text, flag) = (|| RwSignal::new(String::new()), || RwSignal::new(false));
     let choices = Choices {
         app,
@@ -61,27 +61,31 @@ pub fn share(app: App) -> AnyView {
         choices.is_open.set(true);
         events::show_dialog(DIALOG, true);
     };
-    view! {
-        <div class="row">
-            {copy_button("Copy link to this calculation", move || address::page() + &app.link(app.view.get()).address())}
-            {copy_button("Copy embed code", move || {
-                has_copied_code.set(true);
-                choices.code()
-            })}
-            {button("Embed options…", "", open)}
-        </div>
-        {line("error", move || if has_copied_code.get() { choices.warning() } else { String::new() })}
-        <p class="hint">"No account, no tracking. Rolls never leave this browser."</p>
-        <dialog id=DIALOG aria-label="Embed Pips" on:close=move |_: leptos::ev::Event| choices.is_open.set(false)>
-            {shown_if(move || choices.is_open.get(), move || dialog(choices))}
-        </dialog>
-    }
-    .into_any()
+    let copy_code = move || {
+        has_copied_code.set(true);
+        choices.code()
+    };
+    Part::all(vec![
+        row(vec![
+            copy_button("Copy link to this calculation", move || address::page() + &app.link(app.view.get()).address()),
+            copy_button("Copy embed code", copy_code),
+            button("Embed options…", "", open),
+        ]),
+        line("error", move || if has_copied_code.get() { choices.warning() } else { String::new() }),
+        el("p").class("hint").text("No account, no tracking. Rolls never leave this browser."),
+        el("dialog")
+            .attrs(&[("id", DIALOG), ("aria-label", "Embed Pips")])
+            .on("close", move |_: leptos::ev::Event| choices.is_open.set(false))
+            .child(shown_if(move || choices.is_open.get(), move || dialog(choices)))
+            .done(),
+    ])
 }
 
-fn dialog(choices: Choices) -> AnyView {
+fn dialog(choices: Choices) -> Part {
     let preview = |(query, height): &(String, u32)| {
-        view! { <iframe title="Preview" src=address::page() + query height=height.to_string()></iframe> }.into_any()
+        el("iframe")
+            .attrs(&[("title", "Preview"), ("src", &(address::page() + query)), ("height", &height.to_string())])
+            .done()
     };
     let only_the_roll = move || {
         checkbox(
@@ -91,17 +95,27 @@ fn dialog(choices: Choices) -> AnyView {
             move |on| choices.only_the_roll.set(on),
         )
     };
-    view! {
-        <div class="row spread"><h2>"Embed Pips"</h2>{button("Close", "", || events::show_dialog(DIALOG, false))}</div>
-        <div class="fields">
-            {Field::bound("Public address of Pips", "address", choices.address).class("wide").error(move || choices.warning()).view()}
-            {Field::bound("View", "view", choices.view).menu(&VIEWS).view()}
-            {Field::bound("Theme", "theme", choices.theme).menu(&[("", "Reader’s own"), ("light", "Light"), ("dark", "Dark")]).view()}
-        </div>
-        {shown_if(move || choices.view() == 0, only_the_roll)}
-        {line("code", move || choices.code())}
-        <div class="row">{copy_button("Copy this code", move || choices.code())}</div>
-        {follow(move || (choices.embed().query(choices.app.link(choices.view())), choices.embed().height()), preview)}
-    }
-    .into_any()
+    Part::all(vec![
+        block(
+            "row spread",
+            vec![el("h2").text("Embed Pips"), button("Close", "", || events::show_dialog(DIALOG, false))],
+        ),
+        block(
+            "fields",
+            vec![
+                Field::bound("Public address of Pips", "address", choices.address)
+                    .class("wide")
+                    .error(move || choices.warning())
+                    .view(),
+                Field::bound("View", "view", choices.view).menu(&VIEWS).view(),
+                Field::bound("Theme", "theme", choices.theme)
+                    .menu(&[("", "Reader’s own"), ("light", "Light"), ("dark", "Dark")])
+                    .view(),
+            ],
+        ),
+        shown_if(move || choices.view() == 0, only_the_roll),
+        line("code", move || choices.code()),
+        row(vec![copy_button("Copy this code", move || choices.code())]),
+        follow(move || (choices.embed().query(choices.app.link(choices.view())), choices.embed().height()), preview),
+    ])
 }

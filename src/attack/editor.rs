@@ -1,5 +1,7 @@
 //! Editing weapons, the target and the situation.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use pips_engine::attack::{Field as Cell, paste_groups, paste_weapons};
 use pips_engine::text::whole_number;
@@ -9,7 +11,7 @@ use super::quick::error_at;
 use super::{Attacks, presets};
 use crate::format::shortened;
 use crate::store::{Library, SavedUnit};
-use crate::widgets::{Field, block, button, checkbox, fold, follow, line, row, section};
+use crate::widgets::{Field, Part, block, button, checkbox, el, fold, follow, line, row, section};
 
 const WEAPON_CELLS: [(Cell, &str); 6] = [
     (Cell::Range, "Range"),
@@ -46,7 +48,7 @@ impl Rows {
     }
 }
 
-pub fn editors(attacks: Attacks) -> Vec<AnyView> {
+pub fn editors(attacks: Attacks) -> Vec<Part> {
     let firing = Field::new(
         "Fire the weapons",
         "fire",
@@ -60,14 +62,14 @@ pub fn editors(attacks: Attacks) -> Vec<AnyView> {
         target.edit(|rows| *rows = preset.lines().map(|row| Side::Target.row(row)).collect())
     });
     vec![
-        section("Weapons", "", side(Rows(attacks, Side::Weapons), firing.view())),
-        section("Target", "", side(target, preset)),
-        section("Situation", "", situation(attacks)),
+        section("Weapons", side(Rows(attacks, Side::Weapons), firing.view())),
+        section("Target", side(target, preset)),
+        section("Situation", situation(attacks)),
     ]
 }
 
 /// A menu that acts on a choice, and then goes back to its first option.
-fn picker(label: &'static str, options: &[(&'static str, &'static str)], pick: impl Fn(&str) + 'static) -> AnyView {
+fn picker(label: &'static str, options: &[(&'static str, &'static str)], pick: impl Fn(&str) + 'static) -> Part {
     let choice = RwSignal::new(String::new());
     let act = move || {
         if !choice.read().is_empty() {
@@ -78,21 +80,21 @@ fn picker(label: &'static str, options: &[(&'static str, &'static str)], pick: i
     Field::bound(label, "pick", choice).menu(options).on_commit(act).view()
 }
 
-fn side(rows: Rows, option: AnyView) -> Vec<AnyView> {
+fn side(rows: Rows, option: Part) -> Vec<Part> {
     let blank = ["1x Weapon | 24\" | 1 | 3+ | 4 | 0 | 1", "1x Models T4 Sv3+ W1"][rows.1 as usize];
     let add = move || rows.edit(|all| all.extend((all.len() <= rows.1.most_rows()).then(|| rows.1.row(blank))));
     vec![
         follow(
             move || rows.read(<[Row]>::len),
-            move |&count| (0..count).map(|place| row_editor(rows, place)).collect::<Vec<AnyView>>().into_any(),
+            move |&count| (0..count).map(|place| row_editor(rows, place)).collect::<Part>(),
         ),
-        block("row entry", vec![option, button(format!("Add a {}", rows.noun()), "", add)]),
+        block("row entry", vec![option, button(&format!("Add a {}", rows.noun()), "", add)]),
         paste(rows),
         save(rows),
     ]
 }
 
-fn row_editor(rows: Rows, place: usize) -> AnyView {
+fn row_editor(rows: Rows, place: usize) -> Part {
     let cell = move |cell: Cell, label: &str, class| {
         Field::new(
             label,
@@ -132,12 +134,15 @@ fn row_editor(rows: Rows, place: usize) -> AnyView {
             vec![cell(Cell::Keywords, "Keywords", ""), picker("Add", &presets::keyword_menu(rows.1), add_keyword)],
         ),
         as_text.view(),
-        row(vec![move_up.into_any(), button("Remove", "quiet", move || rows.edit(|rows| drop(rows.remove(place))))]),
+        row(vec![
+            move_up.unwrap_or_default(),
+            button("Remove", "quiet", move || rows.edit(|rows| drop(rows.remove(place)))),
+        ]),
     ];
-    view! { <fieldset><legend>{format!("{} {}", rows.noun(), place + 1)}</legend>{parts}</fieldset> }.into_any()
+    el("fieldset").child(el("legend").text(&format!("{} {}", rows.noun(), place + 1))).holding(parts)
 }
 
-fn paste(rows: Rows) -> AnyView {
+fn paste(rows: Rows) -> Part {
     let (typed, error) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let read = move |replaces: bool| {
         if typed.read().len() > LONGEST_PASTE {
@@ -179,7 +184,7 @@ fn paste(rows: Rows) -> AnyView {
     )
 }
 
-fn save(rows: Rows) -> AnyView {
+fn save(rows: Rows) -> Part {
     let [name, points, status] = [(); 3].map(|()| RwSignal::new(String::new()));
     let cost = move || if points.read().trim().is_empty() { Ok(0) } else { whole_number(&points.get(), 1..=100_000) };
     let try_saving = move || {
@@ -208,7 +213,7 @@ fn save(rows: Rows) -> AnyView {
                 "row entry",
                 vec![
                     Field::bound(label, "name", name).on_enter(save).view(),
-                    (rows.1 == Side::Weapons).then(|| points_field.view()).into_any(),
+                    if rows.1 == Side::Weapons { points_field.view() } else { Part::nothing() },
                     button("Save", "", save),
                 ],
             ),
@@ -217,7 +222,7 @@ fn save(rows: Rows) -> AnyView {
     )
 }
 
-pub fn situation(attacks: Attacks) -> Vec<AnyView> {
+pub fn situation(attacks: Attacks) -> Vec<Part> {
     let read = move |text: fn(&Circumstances) -> String| move || attacks.profiles(|profiles| text(&profiles.situation));
     let edition = Field::new("Edition", "edition", read(|own| own.edition.clone()), move |edition| {
         attacks.edit_profiles(|p| p.situation.edition = edition)
@@ -238,11 +243,13 @@ pub fn situation(attacks: Attacks) -> Vec<AnyView> {
         )
     };
     let unknown = read(|own| own.unknown_condition().unwrap_or_default());
-    let boxes = view! {
-        <div class="row" role="group" aria-label="Conditions" aria-describedby="with-error" aria-invalid=move || (!unknown().is_empty()).then_some("true")>
-            {Vec::from(CONDITIONS.map(condition))}
-        </div>
-        <p class="error" id="with-error">{unknown}</p>
-    };
-    vec![block("fields", vec![edition.view(), distance.view()]), boxes.into_any()]
+    let boxes = el("div")
+        .attrs(&[("class", "row"), ("role", "group"), ("aria-label", "Conditions"), ("aria-describedby", "with-error")])
+        .flag("aria-invalid", "true", Arc::new(move || !unknown().is_empty()))
+        .holding(CONDITIONS.map(condition).into());
+    vec![
+        block("fields", vec![edition.view(), distance.view()]),
+        boxes,
+        el("p").class("error").attr("id", "with-error").live_text(unknown),
+    ]
 }

@@ -5,14 +5,14 @@ use pips_engine::attack::{Attack, Game, Stage, StageDie};
 
 use super::results::funnel_table;
 use crate::browser::entropy::Crypto;
-use crate::widgets::{block, button, follow, line};
+use crate::widgets::{Part, block, button, el, follow, line, text};
 
 const STAGES: [(Stage, &str); 4] =
     [(Stage::Hit, "to hit"), (Stage::Wound, "to wound"), (Stage::Save, "to save"), (Stage::FeelNoPain, "Feel No Pain")];
 /// For each stage. The counts in the table cover the rest.
 const MOST_SHOWN: usize = 60;
 
-pub fn roll_it(attack: Attack) -> AnyView {
+pub fn roll_it(attack: Attack) -> Part {
     let (games, summary) = (RwSignal::new(0), RwSignal::new(String::new()));
     let play = move |&number: &usize| {
         let game = (number > 0).then(|| attack.play(&mut Crypto::default()));
@@ -23,17 +23,16 @@ pub fn roll_it(attack: Attack) -> AnyView {
             Some(Err(error)) => error.to_string(),
             None => String::new(),
         });
-        game.and_then(Result::ok).map(|game| stages(&attack, &game)).into_any()
+        game.and_then(Result::ok).map(|game| stages(&attack, &game)).unwrap_or_default()
     };
-    vec![
+    Part::all(vec![
         button("Roll it", "primary", move || *games.write() += 1),
         line("status", move || summary.get()),
         follow(move || games.get(), play),
-    ]
-    .into_any()
+    ])
 }
 
-fn stages(attack: &Attack, game: &Game) -> AnyView {
+fn stages(attack: &Attack, game: &Game) -> Part {
     let mut parts = Vec::new();
     for (place, weapon) in attack.weapons().iter().enumerate() {
         for (stage, purpose) in STAGES {
@@ -48,7 +47,7 @@ fn stages(attack: &Attack, game: &Game) -> AnyView {
             );
             if !dice.is_empty() {
                 parts.extend([
-                    line("hint", move || heading.clone()),
+                    el("p").class("hint").text(&heading),
                     block("chips", dice.into_iter().take(MOST_SHOWN).map(chip).collect()),
                 ]);
             }
@@ -57,11 +56,12 @@ fn stages(attack: &Attack, game: &Game) -> AnyView {
     let funnels: Vec<_> =
         attack.weapons().iter().map(|weapon| weapon.name()).zip(game.funnels.iter().copied()).collect();
     parts.push(funnel_table("This game", &funnels));
-    parts.into_any()
+    Part::all(parts)
 }
 
-fn chip(die: &StageDie) -> AnyView {
+fn chip(die: &StageDie) -> Part {
     let state = if die.rerolled { "rerolled" } else { ["failed", "passed"][usize::from(die.passed)] };
-    view! { <span class=state>{die.face.to_string()}<span class="unseen">{format!(" {state}, ")}</span></span> }
-        .into_any()
+    el("span")
+        .class(state)
+        .holding(vec![text(&die.face.to_string()), el("span").class("unseen").text(&format!(" {state}, "))])
 }

@@ -10,25 +10,24 @@ use crate::browser::events;
 use crate::browser::files::Download;
 use crate::store::{Library, SavedUnit};
 use crate::widgets::{
-    Field, Turn, Worker, block, button, file_buttons, fold, follow, labelled_button, line, row, section, shown_if,
-    table, text, texts,
+    Field, Part, Turn, Worker, block, button, el, file_buttons, fold, follow, labelled_button, line, row, section,
+    shown_if, table, text, texts, watch,
 };
 
 const SHADES: [&str; 5] = ["shade0", "shade1", "shade2", "shade3", "shade4"];
 
-pub fn view(attacks: Attacks) -> AnyView {
+pub fn view(attacks: Attacks) -> Part {
     let (solved, worker) = (RwSignal::new((Matchups::default(), Vec::new())), Worker::new());
-    Effect::new(move |before: Option<(Matchups, Option<Situation>)>| {
-        let now = (attacks.matchups(), attacks.profiles(|profiles| profiles.situation.read()));
-        if before.as_ref() != Some(&now) {
+    watch(
+        move || (attacks.matchups(), attacks.profiles(|profiles| profiles.situation.read())),
+        move |inputs| {
             solved.set(Default::default());
-            let (matchups, situation) = now.clone();
+            let (matchups, situation) = inputs.clone();
             worker.start(async move |turn| {
                 solve(&matchups, situation?, turn).await.map(|cells| solved.set((matchups, cells)))
             });
-        }
-        now
-    });
+        },
+    );
 
     let typed = move || attacks.inputs.read().measure.clone();
     let measure = move || MEASURES.iter().position(|(key, _)| *key == typed());
@@ -41,11 +40,10 @@ pub fn view(attacks: Attacks) -> AnyView {
         false => "Tap a cell to open its detail.",
     };
     let draw = move |((matchups, cells), measure): &((Matchups, Vec<Cell>), Option<usize>)| {
-        measure.filter(|_| !cells.is_empty()).map(|measure| grid(attacks, matchups, cells, measure)).into_any()
+        measure.filter(|_| !cells.is_empty()).map(|measure| grid(attacks, matchups, cells, measure)).unwrap_or_default()
     };
     section(
         "Which unit into which target?",
-        "",
         vec![
             attacks.library.warning("Attackers and targets aren’t"),
             shown_if(move || attacks.inputs.read().linked.is_some(), move || linked_notice(attacks)),
@@ -80,7 +78,7 @@ async fn solve(matchups: &Matchups, situation: Situation, turn: &mut Turn) -> Op
     Some(cells)
 }
 
-fn grid(attacks: Attacks, matchups: &Matchups, cells: &[Cell], measure: usize) -> AnyView {
+fn grid(attacks: Attacks, matchups: &Matchups, cells: &[Cell], measure: usize) -> Part {
     let [attackers, targets] = &matchups.units;
     let most = cells.iter().filter_map(|cell| cell.0[measure].value).fold(f64::MIN_POSITIVE, f64::max);
     let cell = |attacker: usize, target: usize| {
@@ -97,7 +95,7 @@ fn grid(attacks: Attacks, matchups: &Matchups, cells: &[Cell], measure: usize) -
         };
         labelled_button(
             text(shown),
-            format!("{} into {}: {shown}", attackers[attacker].name, targets[target].name),
+            &format!("{} into {}: {shown}", attackers[attacker].name, targets[target].name),
             shade,
             open,
         )
@@ -109,7 +107,7 @@ fn grid(attacks: Attacks, matchups: &Matchups, cells: &[Cell], measure: usize) -
     block("grid", vec![table("Attackers against targets", headings, attackers.iter().enumerate().map(row).collect())])
 }
 
-fn linked_notice(attacks: Attacks) -> AnyView {
+fn linked_notice(attacks: Attacks) -> Part {
     let error = RwSignal::new(attacks.matchups().fault.to_owned());
     let show_mine = move || attacks.inputs.write().linked = None;
     let keep = move || {
@@ -122,14 +120,14 @@ fn linked_notice(attacks: Attacks) -> AnyView {
     block(
         "warning",
         vec![
-            line("", || "These units came with the link.".to_owned()),
+            el("p").text("These units came with the link."),
             line("error", move || error.get()),
             row(vec![button("Save them with mine", "", keep), button("Show mine instead", "", show_mine)]),
         ],
     )
 }
 
-fn manager(attacks: Attacks) -> Vec<AnyView> {
+fn manager(attacks: Attacks) -> Vec<Part> {
     let library = attacks.library;
     let deleted = RwSignal::new(Vec::new());
     let item = move |is_attacker: bool, unit: &SavedUnit| {
@@ -143,14 +141,11 @@ fn manager(attacks: Attacks) -> Vec<AnyView> {
             deleted.write().push((is_attacker, unit.clone()));
             library.change(|library| library.units(is_attacker).retain(|saved| *saved != unit));
         };
-        block("row spread", vec![text(what), labelled_button(text("✕"), label, "icon", delete)])
+        block("row spread", vec![text(&what), labelled_button(text("✕"), &label, "icon", delete)])
     };
     let list = move |saved: &Matchups| {
         let sides = [true, false].into_iter().zip(&saved.units);
-        sides
-            .flat_map(|(is_attacker, units)| units.iter().map(move |unit| item(is_attacker, unit)))
-            .collect::<Vec<AnyView>>()
-            .into_any()
+        sides.flat_map(|(is_attacker, units)| units.iter().map(move |unit| item(is_attacker, unit))).collect::<Part>()
     };
     let undo = move || {
         let last = deleted.read().last().cloned();

@@ -15,7 +15,7 @@ use leptos::prelude::*;
 use crate::link::Link;
 use crate::page::Layout;
 use crate::store::Library;
-use crate::widgets::{Kept, block, choices, follow, help, line};
+use crate::widgets::{Kept, Part, block, choices, el, follow, help};
 use matchups::Matchups;
 use profiles::Profiles;
 use quick_form::QuickForm;
@@ -104,11 +104,11 @@ impl Attacks {
         change(&mut self.inputs.write().profiles);
     }
 
-    pub fn view(self, layout: Layout) -> AnyView {
+    pub fn view(self, layout: Layout) -> Part {
         let tab = move || self.inputs.read().tab;
         let tabs = choices(
             "Calculator",
-            TABS.map(|(_, name)| name.to_owned()).into(),
+            &TABS.map(|(_, name)| name),
             move || tab() as usize,
             move |place| self.inputs.write().tab = TABS[place].0,
         );
@@ -120,7 +120,7 @@ impl Attacks {
         block(
             "stack",
             vec![
-                block("row spread", vec![tabs, line("hint", || "Warhammer 40,000 attacks. Unofficial.".to_owned())]),
+                block("row spread", vec![tabs, el("p").class("hint").text("Warhammer 40,000 attacks. Unofficial.")]),
                 follow(tab, draw),
                 help("Help and assumptions", include_str!("help.html")),
             ],

@@ -12,8 +12,8 @@ use super::quick_form::{FIELDS, QuickField, QuickForm};
 use crate::format::rounded;
 use crate::link::Link;
 use crate::widgets::{
-    Field, Figure, Plot, Series, Worker, block, button, chart, columns, copy_button, fold, follow, line, row, section,
-    shown_if, stat, table, texts,
+    Field, Figure, Part, Plot, Series, Worker, block, button, chart, columns, copy_button, fold, follow, line, row,
+    section, shown_if, stat, table, texts, watch,
 };
 
 /// The message for `field`, or nothing.
@@ -29,17 +29,17 @@ struct Results {
     pinned: Option<(f64, String, Option<Arc<Distribution>>)>,
 }
 
-pub fn view(attacks: Attacks) -> AnyView {
+pub fn view(attacks: Attacks) -> Part {
     let reset = move || attacks.inputs.write().quick = QuickForm::from_link(&Link::default());
     let form = vec![
         block("fields", FIELDS.iter().map(|each| field(attacks, each)).collect()),
         wound_helper(attacks),
         row(vec![button("Reset", "", reset)]),
     ];
-    columns(vec![section("Attack", "", form)], vec![section("Result", "", results(attacks))])
+    columns(vec![section("Attack", form)], vec![section("Result", results(attacks))])
 }
 
-fn field(attacks: Attacks, &QuickField { field, key, label, hint, .. }: &QuickField) -> AnyView {
+fn field(attacks: Attacks, &QuickField { field, key, label, hint, .. }: &QuickField) -> Part {
     let value = move || attacks.inputs.read().quick.0.get(field).to_owned();
     Field::new(label, key, value, move |typed| attacks.inputs.write().quick.0.set(field, &typed))
         .hint(hint)
@@ -47,7 +47,7 @@ fn field(attacks: Attacks, &QuickField { field, key, label, hint, .. }: &QuickFi
         .view()
 }
 
-fn wound_helper(attacks: Attacks) -> AnyView {
+fn wound_helper(attacks: Attacks) -> Part {
     let texts = [RwSignal::new(String::new()), RwSignal::new(String::new())];
     let number = |text: RwSignal<String>| whole_number(&text.get(), 1..=100);
     let field = |(label, name, text): (&str, &'static str, RwSignal<String>)| {
@@ -71,19 +71,15 @@ fn wound_helper(attacks: Attacks) -> AnyView {
     fold("Find the roll to wound", false, vec![block("fields", fields.into())])
 }
 
-fn results(attacks: Attacks) -> Vec<AnyView> {
+fn results(attacks: Attacks) -> Vec<Part> {
     let quick = move || attacks.inputs.read().quick.read().ok();
     let (results, worker) = (RwSignal::new(Results::default()), Worker::new());
-    Effect::new(move |before: Option<Option<Quick>>| {
-        let now = quick();
-        if before.as_ref() != Some(&now) {
-            results.write().damage = None;
-            let job = now.as_ref().map(Quick::damage);
-            worker.start(async move |turn| {
-                turn.run(job?, 0, 1).await.map(|damage| results.write().damage = Some(damage.map(Arc::new)))
-            });
-        }
-        now
+    watch(quick, move |quick| {
+        results.write().damage = None;
+        let job = quick.as_ref().map(Quick::damage);
+        worker.start(async move |turn| {
+            turn.run(job?, 0, 1).await.map(|damage| results.write().damage = Some(damage.map(Arc::new)))
+        });
     });
 
     let average = move |stage: fn(Funnel) -> f64| {
@@ -140,7 +136,7 @@ fn results(attacks: Attacks) -> Vec<AnyView> {
             ],
         ),
         words("verdict", |_, quick| QuickForm::weakest_stage(quick)),
-        follow(quick, |quick| quick.as_ref().map(stage_table).into_any()),
+        follow(quick, |quick| quick.as_ref().map(stage_table).unwrap_or_default()),
         words("hint", |form, quick| format!("Assumes {}", form.assumptions(quick))),
         words("code", |_, quick| QuickForm::formula(quick)),
         line("hint", move || {
@@ -157,7 +153,7 @@ fn results(attacks: Attacks) -> Vec<AnyView> {
     ]
 }
 
-fn stage_table(quick: &Quick) -> AnyView {
+fn stage_table(quick: &Quick) -> Part {
     let [hit, wound, unsaved] = quick.chances();
     let stages = [
         ("An attack hits", hit),

@@ -10,8 +10,8 @@ use crate::format::{rounded, shortened};
 use crate::page::Layout;
 use crate::target;
 use crate::widgets::{
-    Field, Figure, Plot, Series, Worker, block, chart, choices, columns, fold, follow, line, remark, section, stat,
-    table, texts,
+    Field, Figure, Part, Plot, Series, Turn, Worker, block, chart, choices, columns, el, fold, follow, line, remark,
+    section, stat, table, texts, watch,
 };
 
 type Stage = (&'static str, fn(&Funnel) -> f64);
@@ -58,40 +58,40 @@ impl Results {
     }
 }
 
-pub fn view(attacks: Attacks, layout: Layout) -> AnyView {
+pub fn view(attacks: Attacks, layout: Layout) -> Part {
     let (results, worker) = (RwSignal::new(Results::default()), Worker::new());
-    Effect::new(move |before: Option<Result<Vec<Attack>, String>>| {
-        let now = attacks.profiles(|profiles| profiles.attacks());
-        if before.as_ref() != Some(&now) {
-            results.set(Results { problem: now.clone().err().unwrap_or_default(), ..Results::default() });
-            let all = now.clone().unwrap_or_default();
-            worker.start(async move |turn| {
-                let mut solved = Vec::new();
-                for attack in &all {
-                    let outcome = turn.run(attack.outcome(), solved.len(), all.len()).await?;
-                    let name = shortened(attack.weapons()[0].name(), 30);
-                    let series = [outcome.damage(), outcome.slain()]
-                        .map(|totals| Series { name: name.clone(), totals: Arc::new(totals.clone()) });
-                    solved.push(Solved { attack: attack.clone(), outcome, series });
-                }
-                results.write().solved = solved.into();
-                Some(())
-            });
-        }
-        now
-    });
+    watch(
+        move || attacks.profiles(|profiles| profiles.attacks()),
+        move |all| {
+            results.set(Results { problem: all.as_ref().err().cloned().unwrap_or_default(), ..Results::default() });
+            let all = all.clone().unwrap_or_default();
+            worker.start(async move |turn| solve(all, turn).await.map(|solved| results.write().solved = solved.into()));
+        },
+    );
 
     let mut parts = vec![worker.progress_bar(), line("error", move || results.read().problem.clone())];
     parts.extend(headline(attacks, results));
     parts.push(follow(move || results.get(), details));
-    let result = vec![section("Result", "", parts)];
+    let result = vec![section("Result", parts)];
     match layout {
         Layout::Full => columns(editor::editors(attacks), result),
         _ => columns(result, vec![fold("Weapons and target", false, editor::editors(attacks))]),
     }
 }
 
-fn headline(attacks: Attacks, results: RwSignal<Results>) -> Vec<AnyView> {
+async fn solve(attacks: Vec<Attack>, turn: &mut Turn) -> Option<Vec<Solved>> {
+    let (mut solved, count) = (Vec::new(), attacks.len());
+    for attack in attacks {
+        let outcome = turn.run(attack.outcome(), solved.len(), count).await?;
+        let name = shortened(attack.weapons()[0].name(), 30);
+        let series = [outcome.damage(), outcome.slain()]
+            .map(|totals| Series { name: name.clone(), totals: Arc::new(totals.clone()) });
+        solved.push(Solved { attack, outcome, series });
+    }
+    Some(solved)
+}
+
+fn headline(attacks: Attacks, results: RwSignal<Results>) -> Vec<Part> {
     let typed = move || attacks.profiles(|profiles| profiles.target.clone());
     let figure = move |figure: fn(&Outcome, &str) -> Figure| {
         move || {
@@ -148,23 +148,17 @@ fn headline(attacks: Attacks, results: RwSignal<Results>) -> Vec<AnyView> {
                 stat("Unit destroyed", "wipe", "", figure(|outcome, _| Figure::chance(outcome.wipe()))),
             ],
         ),
-        choices(
-            "Chart of",
-            ["Damage", "Models slain"].map(String::from).into(),
-            move || charted.get(),
-            move |choice| charted.set(choice),
-        ),
+        choices("Chart of", &["Damage", "Models slain"], move || charted.get(), move |choice| charted.set(choice)),
         chart("Chance of each outcome", plot),
     ]
 }
 
-fn details(results: &Results) -> AnyView {
-    let Some(best) = results.best() else { return ().into_any() };
+fn details(results: &Results) -> Part {
+    let Some(best) = results.best() else { return Part::nothing() };
     let (mut parts, mut funnels) = (Vec::new(), Vec::new());
     for Solved { attack, outcome, .. } in results.solved.iter() {
         for (place, (weapon, funnel)) in attack.weapons().iter().zip(outcome.funnels()).enumerate() {
-            let needed = format!("{}: {}.", weapon.name(), attack.rolls_needed(place));
-            parts.push(line("words", move || needed.clone()));
+            parts.push(el("p").class("words").text(&format!("{}: {}.", weapon.name(), attack.rolls_needed(place))));
             funnels.push((weapon.name(), *funnel));
         }
     }
@@ -193,11 +187,11 @@ fn details(results: &Results) -> AnyView {
     }
     parts.push(funnel_table("On average", &funnels));
     parts.push(game::roll_it(best.attack.clone()));
-    parts.into_any()
+    Part::all(parts)
 }
 
 /// A column for each named funnel.
-pub fn funnel_table(caption: &'static str, funnels: &[(&str, Funnel)]) -> AnyView {
+pub fn funnel_table(caption: &'static str, funnels: &[(&str, Funnel)]) -> Part {
     let row = |(stage, figure): Stage| {
         let is_shown = !stage.starts_with('↳') || funnels.iter().any(|(_, funnel)| figure(funnel) >= 0.005);
         is_shown.then(|| {

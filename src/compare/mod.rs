@@ -13,8 +13,8 @@ use crate::link::Link;
 use crate::page::Layout;
 use crate::target;
 use crate::widgets::{
-    Field, Figure, Plot, Series, Turn, Worker, button, chart, columns, follow, labelled_button, line, notation_remarks,
-    output, row, section, shown_if, table, text, texts,
+    Field, Figure, Part, Plot, Series, Turn, Worker, block, button, chart, columns, follow, labelled_button, line,
+    notation_remarks, output, row, section, shown_if, table, text, texts, watch,
 };
 use state::{Entry, Inputs, MOST_ROLLS, Results};
 
@@ -44,17 +44,16 @@ impl Compare {
         self.0.read().target.clone()
     }
 
-    pub fn view(self, layout: Layout) -> AnyView {
+    pub fn view(self, layout: Layout) -> Part {
         let (results, worker) = (RwSignal::new(Results::default()), Worker::new());
-        Effect::new(move |before: Option<Vec<(usize, Roll)>>| {
-            let rolls = self.0.read().rolls();
-            if before.as_ref() != Some(&rolls) {
+        watch(
+            move || self.0.read().rolls(),
+            move |rolls| {
                 let rolls = rolls.clone();
                 results.set(Results::default());
                 worker.start(async move |turn| solve(rolls, turn).await.map(|solved| results.set(solved)));
-            }
-            rolls
-        });
+            },
+        );
         let download = move || Download::of(&results.read().to_csv(&self.target())).save("pips-compare.csv");
         let estimates = move || {
             results.read().series.iter().map(|series| Figure::estimate_label(&series.totals)).max().unwrap_or_default()
@@ -67,10 +66,10 @@ impl Compare {
             follow(move || results.get(), move |results| self.tables(results)),
             row(vec![button("Download CSV", "", download)]),
         ];
-        columns(vec![section("Rolls to compare", "", self.fields(layout))], vec![section("Odds", "", odds)])
+        columns(vec![section("Rolls to compare", self.fields(layout))], vec![section("Odds", odds)])
     }
 
-    fn fields(self, layout: Layout) -> Vec<AnyView> {
+    fn fields(self, layout: Layout) -> Vec<Part> {
         let count = move || self.0.read().entries.len();
         let question = |(label, notations, target): (&str, &'static [&str], &'static str)| {
             button(label, "quiet", move || self.0.set(Inputs::of(notations, target)))
@@ -80,7 +79,7 @@ impl Compare {
             extra => format!("At most 8 rolls can be compared, so {extra} from the link were left out."),
         };
         vec![
-            follow(count, move |&count| (0..count).map(|place| self.entry(place)).collect::<Vec<AnyView>>().into_any()),
+            follow(count, move |&count| (0..count).map(|place| self.entry(place)).collect::<Part>()),
             line("error", left_out),
             shown_if(
                 move || count() < MOST_ROLLS,
@@ -89,11 +88,11 @@ impl Compare {
             Field::new("Target to reach", "atleast", move || self.target(), move |typed| self.0.write().target = typed)
                 .error(move || target::error(&self.target()))
                 .view(),
-            (layout == Layout::Full).then(|| row(QUESTIONS.map(question).into())).into_any(),
+            if layout == Layout::Full { row(QUESTIONS.map(question).into()) } else { Part::nothing() },
         ]
     }
 
-    fn entry(self, place: usize) -> AnyView {
+    fn entry(self, place: usize) -> Part {
         let entry = move || self.0.read().entries.get(place).cloned().unwrap_or_else(|| Entry::new(""));
         let set = move |typed: &str| self.0.write().entries[place] = Entry::new(typed);
         let label = format!("Roll {}", place + 1);
@@ -104,15 +103,19 @@ impl Compare {
         let words = move || {
             entry().reading.and_then(Result::ok).map(|reading| reading.expression.in_words()).unwrap_or_default()
         };
-        view! {
-            <div class="row entry">{field.view()}{labelled_button(text("✕"), format!("Remove number {}", place + 1), "icon", remove)}</div>
-            {line("words", words)}
-            {follow(entry, move |entry| entry.reading.as_ref().map(|reading| notation_remarks(&entry.typed, reading, set)).into_any())}
-        }
-        .into_any()
+        Part::all(vec![
+            block(
+                "row entry",
+                vec![field.view(), labelled_button(text("✕"), &format!("Remove number {}", place + 1), "icon", remove)],
+            ),
+            line("words", words),
+            follow(entry, move |entry| {
+                entry.reading.as_ref().map(|reading| notation_remarks(&entry.typed, reading, set)).unwrap_or_default()
+            }),
+        ])
     }
 
-    fn tables(self, results: &Results) -> AnyView {
+    fn tables(self, results: &Results) -> Part {
         let summary = |(number, series): (&usize, &Series)| {
             let cell = |(column, (name, _)): (usize, (&str, &str))| {
                 let series = series.clone();
@@ -124,7 +127,7 @@ impl Compare {
             let pair = format!("{}-{}", results.numbers[first], results.numbers[second]);
             let cell = |(name, chance)| output(&format!("{name}-{pair}"), move || Figure::chance(chance));
             let cells = [("wins", contest.wins), ("ties", contest.ties), ("loses", contest.loses)].map(cell);
-            [text(format!("{} against {}", results.series[first].name, results.series[second].name))]
+            [text(&format!("{} against {}", results.series[first].name, results.series[second].name))]
                 .into_iter()
                 .chain(cells)
                 .collect()
@@ -142,7 +145,7 @@ impl Compare {
             .into_iter()
             .filter(|(.., rows)| !rows.is_empty())
             .map(|(caption, headings, rows)| table(caption, headings, rows));
-        tables.collect::<Vec<AnyView>>().into_any()
+        tables.collect::<Part>()
     }
 }
 

@@ -7,7 +7,7 @@ use super::Roller;
 use super::form::{DICE, Key, MODES};
 use super::session::Session;
 use crate::page::Layout;
-use crate::widgets::{Field, button, checkbox, follow, line, notation_remarks, offers, shown_if};
+use crate::widgets::{Field, Part, button, checkbox, el, follow, line, notation_remarks, offers, row, shown_if};
 
 fn field(roller: Roller, label: &str, key: Key) -> Field {
     Field::new(
@@ -26,31 +26,36 @@ fn menu(roller: Roller, label: &str, key: Key, options: &[(&'static str, &'stati
     field(roller, label, key).menu(options).on_commit(move || roller.roll_if_wanted())
 }
 
-pub fn fields(roller: Roller, layout: Layout) -> AnyView {
+pub fn fields(roller: Roller, layout: Layout) -> Part {
     let custom_sides = shown_if(
         move || roller.read(|session| session.form.get(Key::Die) == "custom"),
         move || field(roller, "Custom sides", Key::Sides).digits().view(),
     );
     let words =
         move || roller.read(|session| session.setup.expression.as_ref().map(Expression::in_words).unwrap_or_default());
-    view! {
-        <div class="fields thirds" class:inactive=move || roller.read(|session| session.form.has_notation())>
-            {field(roller, "Number of dice", Key::Count).digits().view()}
-            {menu(roller, "Die type", Key::Die, &DICE).view()}
-            {custom_sides}
-            {field(roller, "Modifier", Key::Modifier).view()}
-        </div>
-        {field(roller, "Dice notation (optional)", Key::Notation).class("notation").view()}
-        {line("words", words)}
-        {notation_help(roller)}
-        {menu(roller, "d20 roll mode", Key::Mode, &MODES).view()}
-        {mode_offers(roller)}
-        {(layout == Layout::Full).then(|| switches(roller))}
-    }
-    .into_any()
+    let class = move || {
+        Some(format!(
+            "fields thirds {}",
+            if roller.read(|session| session.form.has_notation()) { "inactive" } else { "" }
+        ))
+    };
+    Part::all(vec![
+        el("div").live("class", class).holding(vec![
+            field(roller, "Number of dice", Key::Count).digits().view(),
+            menu(roller, "Die type", Key::Die, &DICE).view(),
+            custom_sides,
+            field(roller, "Modifier", Key::Modifier).view(),
+        ]),
+        field(roller, "Dice notation (optional)", Key::Notation).class("notation").view(),
+        line("words", words),
+        notation_help(roller),
+        menu(roller, "d20 roll mode", Key::Mode, &MODES).view(),
+        mode_offers(roller),
+        if layout == Layout::Full { switches(roller) } else { Part::nothing() },
+    ])
 }
 
-fn notation_help(roller: Roller) -> AnyView {
+fn notation_help(roller: Roller) -> Part {
     let take = move |text: &str| {
         roller.set(Key::Notation, text);
         roller.roll_if_wanted();
@@ -58,12 +63,12 @@ fn notation_help(roller: Roller) -> AnyView {
     let typed = move || roller.read(|session| session.form.get(Key::Notation).to_owned());
     follow(typed, move |typed| {
         roller.read(|session| {
-            session.setup.reading.as_ref().map(|reading| notation_remarks(typed, reading, take)).into_any()
+            session.setup.reading.as_ref().map(|reading| notation_remarks(typed, reading, take)).unwrap_or_default()
         })
     })
 }
 
-fn mode_offers(roller: Roller) -> AnyView {
+fn mode_offers(roller: Roller) -> Part {
     let rewrite = |session: &Session| {
         session.setup.advantage_error.as_ref().map(|error| error.rewrite().map(Expression::to_string))
     };
@@ -73,12 +78,12 @@ fn mode_offers(roller: Roller) -> AnyView {
     };
     let draw = move |rewrite: &Option<String>| {
         let rewritten = offers(rewrite.as_deref(), move |text: &str| roller.roll_instead(text, ""));
-        view! { <div class="row">{button("Roll normally", "offer", roll_normally)}{rewritten}</div> }.into_any()
+        row(vec![button("Roll normally", "offer", roll_normally), Part::all(rewritten)])
     };
-    follow(move || roller.read(rewrite), move |error| error.as_ref().map(draw).into_any())
+    follow(move || roller.read(rewrite), move |error| error.as_ref().map(draw).unwrap_or_default())
 }
 
-fn switches(roller: Roller) -> AnyView {
+fn switches(roller: Roller) -> Part {
     let toggle = RwSignal::new(false);
     let roll_again = move |on| {
         toggle.set(on);
@@ -90,13 +95,16 @@ fn switches(roller: Roller) -> AnyView {
         roller.tap(&Session::reset);
     };
     let library = roller.library;
-    view! {
-        <div class="row">
-            {checkbox("Toggle to roll again", None, move || toggle.get(), roll_again)}
-            {checkbox("Roll automatically", None, move || roller.read(|session| session.form.rolls_automatically), set_automatic)}
-            {checkbox("Asian pips", None, move || library.with(|library| library.asian_pips), move |on| library.change(|library| library.asian_pips = on))}
-            {button("Reset", "", reset)}
-        </div>
-    }
-    .into_any()
+    let set_asian = move |on| library.change(|library| library.asian_pips = on);
+    row(vec![
+        checkbox("Toggle to roll again", None, move || toggle.get(), roll_again),
+        checkbox(
+            "Roll automatically",
+            None,
+            move || roller.read(|session| session.form.rolls_automatically),
+            set_automatic,
+        ),
+        checkbox("Asian pips", None, move || library.with(|library| library.asian_pips), set_asian),
+        button("Reset", "", reset),
+    ])
 }

@@ -1,11 +1,9 @@
 //! Ready rolls and the cheat sheet: notation to tap.
 
-use leptos::prelude::*;
-
 use super::Roller;
 use super::form::Key;
 use crate::browser::events;
-use crate::widgets::{button, fold};
+use crate::widgets::{Part, button, el, fold};
 
 /// A name, its notation, and a line of explanation.
 type Example = (&'static str, &'static str, &'static str);
@@ -47,22 +45,22 @@ const CHEAT_SHEET: [(&str, &str); 14] = [
     ("2d6[fire]+3", "Labels."),
 ];
 
-fn item(example: AnyView, explanation: String) -> AnyView {
-    view! { <li>{example}<small>{explanation}</small></li> }.into_any()
+fn item(example: Part, explanation: &str) -> Part {
+    el("li").holding(vec![example, el("small").text(explanation)])
 }
 
-fn list(title: &'static str, items: Vec<AnyView>) -> AnyView {
-    fold(title, false, vec![view! { <ul class="list examples">{items}</ul> }.into_any()])
+fn list(title: &'static str, items: Vec<Part>) -> Part {
+    fold(title, false, vec![el("ul").class("list examples").holding(items)])
 }
 
-pub fn gallery(roller: Roller) -> AnyView {
+pub fn gallery(roller: Roller) -> Part {
     let ready = |(name, notation, explanation): Example| {
-        item(button(name, "", move || roller.roll_instead(notation, name)), explanation.to_owned())
+        item(button(name, "", move || roller.roll_instead(notation, name)), explanation)
     };
     list("Ready rolls", GALLERY.map(ready).into())
 }
 
-pub fn cheat_sheet(roller: Roller) -> AnyView {
+pub fn cheat_sheet(roller: Roller) -> Part {
     let try_out = move |notation| {
         roller.set(Key::Mode, "off");
         roller.set(Key::Notation, notation);
@@ -70,7 +68,7 @@ pub fn cheat_sheet(roller: Roller) -> AnyView {
         events::scroll_to_top();
     };
     let example = |(notation, explanation): (&'static str, &str)| {
-        item(button(notation, "code", move || try_out(notation)), explanation.to_owned())
+        item(button(notation, "code", move || try_out(notation)), explanation)
     };
     list("Notation cheat sheet", CHEAT_SHEET.map(example).into())
 }

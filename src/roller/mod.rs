@@ -18,7 +18,7 @@ use crate::browser::{events, time};
 use crate::link::Link;
 use crate::page::Layout;
 use crate::store::{History, Library};
-use crate::widgets::{Kept, fold, help, section};
+use crate::widgets::{Kept, Part, block, fold, help, section};
 use form::{Form, Key};
 use session::Session;
 
@@ -108,11 +108,11 @@ impl Roller {
         events::scroll_to_top();
     }
 
-    pub fn view(self, layout: Layout) -> AnyView {
+    pub fn view(self, layout: Layout) -> Part {
         let odds = odds::OddsPanel::new(self);
         let (first, second) = match layout {
             Layout::OnlyTheRoll => {
-                return view! { <div class="card stage">{stage::stage(self, layout)}</div> }.into_any();
+                return block("card stage", vec![stage::stage(self, layout)]);
             }
             Layout::Embedded => (
                 vec![stage::stage(self, layout), odds.range(), fields::fields(self, layout)],
@@ -121,9 +121,9 @@ impl Roller {
             Layout::Full => (
                 vec![stage::stage(self, layout), tray::tray(self), saved::quick_list(self)],
                 vec![
-                    section("Setup", "", vec![fields::fields(self, layout)]),
-                    section("Odds", "", vec![odds.range(), odds.view().into_any()]),
-                    section("Last 10 rolls", "", vec![history::history(self)]),
+                    section("Setup", vec![fields::fields(self, layout)]),
+                    section("Odds", vec![odds.range(), Part::all(odds.view())]),
+                    section("Last 10 rolls", vec![history::history(self)]),
                     saved::manager(self),
                     gallery::gallery(self),
                     gallery::cheat_sheet(self),
@@ -131,7 +131,6 @@ impl Roller {
                 ],
             ),
         };
-        view! { <div class="columns"><div class="card stage">{first}</div><div class="stack">{second}</div></div> }
-            .into_any()
+        block("columns", vec![block("card stage", first), block("stack", second)])
     }
 }

@@ -11,8 +11,8 @@ use crate::browser::entropy::Crypto;
 use crate::format::{ends, grouped};
 use crate::target;
 use crate::widgets::{
-    Field, Figure, Plot, Series, Turn, Worker, button, chart, download_odds, fold, follow, lazy_fold, line, odds_table,
-    stat, table, texts,
+    Field, Figure, Part, Plot, Series, Turn, Worker, block, button, chart, download_odds, el, fold, follow, lazy_fold,
+    line, odds_table, stat, table, texts, watch,
 };
 
 const TRIALS: usize = 10_000;
@@ -41,13 +41,7 @@ pub struct OddsPanel {
 impl OddsPanel {
     pub fn new(roller: Roller) -> Self {
         let panel = Self { roller, found: RwSignal::default(), solver: Worker::new(), errands: Worker::new() };
-        Effect::new(move |before: Option<Option<Roll>>| {
-            let roll = roller.read(|session| session.selected_roll().cloned());
-            if before.as_ref() != Some(&roll) {
-                panel.solve(roll.clone());
-            }
-            roll
-        });
+        watch(move || roller.read(|session| session.selected_roll().cloned()), move |roll| panel.solve(roll.clone()));
         panel
     }
 
@@ -93,27 +87,31 @@ impl OddsPanel {
         Plot { series, marked: self.roller.read(|session| session.marked_total()), trials: found.trials.clone() }
     }
 
-    pub fn range(self) -> AnyView {
+    pub fn range(self) -> Part {
         let end = move |end: usize| {
             self.found.read().range.map(|range| Figure::number(ends(range)[end], 0)).unwrap_or_default()
         };
-        view! {
-            <div class="stats">
-                {stat("Minimum possible total", "min", "copies", move || end(0))}
-                {stat("Maximum possible total", "max", "copies", move || end(1))}
-                {stat("Average possible total", "mean", "copies", move || self.moment(Moments::mean, |totals| Figure::mean(totals, 3)))}
-            </div>
-        }
-        .into_any()
+        block(
+            "stats",
+            vec![
+                stat("Minimum possible total", "min", "copies", move || end(0)),
+                stat("Maximum possible total", "max", "copies", move || end(1)),
+                stat("Average possible total", "mean", "copies", move || {
+                    self.moment(Moments::mean, |totals| Figure::mean(totals, 3))
+                }),
+            ],
+        )
     }
 
     /// The chart, with the rest folded away beneath it.
-    pub fn view(self) -> Vec<AnyView> {
+    pub fn view(self) -> Vec<Part> {
         let word_table = |words: &Vec<(String, Chance)>| {
             let rows = words.iter().map(|(word, chance)| texts([word.clone(), chance.to_string()])).collect();
-            (!words.is_empty())
-                .then(|| table("Chance of each face", texts(["Face", "Chance on one die"]), rows))
-                .into_any()
+            if !words.is_empty() {
+                table("Chance of each face", texts(["Face", "Chance on one die"]), rows)
+            } else {
+                Part::nothing()
+            }
         };
         vec![
             self.solver.progress_bar(),
@@ -137,7 +135,7 @@ impl OddsPanel {
         Some(format!("{} or more comes up {:.2} of the time.", grouped(total), totals.at_least(total)))
     }
 
-    fn details(self) -> AnyView {
+    fn details(self) -> Part {
         let ways = move |totals: &Distribution| {
             let (ways, target) = (totals.ways().filter(|&ways| ways <= 1_000_000)?, target::total(&self.target())?);
             Some(format!(
@@ -156,23 +154,29 @@ impl OddsPanel {
             move || self.target(),
             move |text| self.roller.set(Key::AtLeast, &text),
         );
-        view! {
-            {target_field.error(move || target::error(&self.target())).view()}
-            <div class="stats">
-                {stat("Chance", "chance", "", move || self.figure(|totals| target::chance(&self.target(), totals)))}
-                {stat("Standard deviation", "sd", "", move || self.moment(Moments::sd, Figure::sd))}
-                {stat("Median", "median", "", move || self.figure(median))}
-            </div>
-            {line("hint", move || self.found.read().totals.as_deref().and_then(ways).unwrap_or_default())}
-            <div class="row" hidden=move || self.found.read().totals.is_none()>
-                {button("Roll 10,000 times", "", move || self.errands.start(async move |turn| self.roll_trials(turn).await))}
-                {button("Download CSV", "", download)}
-            </div>
-            {self.errands.progress_bar()}
-            {line("status", move || trials_summary(&self.found.read().trials))}
-            {lazy_fold("Table", move || follow(series, |series| series.as_ref().map(odds_table).into_any()))}
-        }
-        .into_any()
+        Part::all(vec![
+            target_field.error(move || target::error(&self.target())).view(),
+            block(
+                "stats",
+                vec![
+                    stat("Chance", "chance", "", move || self.figure(|totals| target::chance(&self.target(), totals))),
+                    stat("Standard deviation", "sd", "", move || self.moment(Moments::sd, Figure::sd)),
+                    stat("Median", "median", "", move || self.figure(median)),
+                ],
+            ),
+            line("hint", move || self.found.read().totals.as_deref().and_then(ways).unwrap_or_default()),
+            el("div").class("row").flag("hidden", "", Arc::new(move || self.found.read().totals.is_none())).holding(
+                vec![
+                    button("Roll 10,000 times", "", move || {
+                        self.errands.start(async move |turn| self.roll_trials(turn).await)
+                    }),
+                    button("Download CSV", "", download),
+                ],
+            ),
+            self.errands.progress_bar(),
+            line("status", move || trials_summary(&self.found.read().trials)),
+            lazy_fold("Table", move || follow(series, |series| series.as_ref().map(odds_table).unwrap_or_default())),
+        ])
     }
 
     /// Real rolls from the real generator, which history never sees.

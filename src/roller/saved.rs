@@ -7,24 +7,22 @@ use super::Roller;
 use crate::browser::events;
 use crate::format::shortened;
 use crate::store::{Library, SavedRoll};
-use crate::widgets::{Field, button, file_buttons, fold, follow, labelled_button, shown_if, text};
+use crate::widgets::{Field, Part, block, button, el, file_buttons, fold, follow, labelled_button, shown_if, text};
 
 /// A change to the list, given the place of the roll that it concerns.
 type Change<'a> = dyn Fn(&mut Vec<SavedRoll>, usize) + 'a;
 
-fn each_saved(roller: Roller, draw: impl Fn(usize, &SavedRoll) -> AnyView + Send + Sync + 'static) -> AnyView {
+fn each_saved(roller: Roller, draw: impl Fn(usize, &SavedRoll) -> Part + Send + Sync + 'static) -> Part {
     let rolls = move || roller.library.with(|library| library.rolls.clone());
-    follow(rolls, move |rolls| {
-        rolls.iter().enumerate().map(|(place, roll)| draw(place, roll)).collect::<Vec<AnyView>>().into_any()
-    })
+    follow(rolls, move |rolls| rolls.iter().enumerate().map(|(place, roll)| draw(place, roll)).collect::<Part>())
 }
 
-pub fn quick_list(roller: Roller) -> AnyView {
+pub fn quick_list(roller: Roller) -> Part {
     let item = move |_, saved: &SavedRoll| {
         let name = &saved.name;
         let variant = |(short, long, expression): (&str, &str, Option<Expression>)| {
             let (notation, name) = (expression?.to_string(), format!("{name} ({long})"));
-            Some(labelled_button(text(short), name.clone(), "", move || roller.roll_instead(&notation, &name)))
+            Some(labelled_button(text(short), &name.clone(), "", move || roller.roll_instead(&notation, &name)))
         };
         let expression = saved.notation.parse::<Expression>().ok();
         let with = |mode| expression.as_ref()?.with_mode(mode).ok();
@@ -34,18 +32,13 @@ pub fn quick_list(roller: Roller) -> AnyView {
             ("Crit", "critical", expression.as_ref().and_then(|expression| expression.with_doubled_dice().ok())),
         ];
         let plain = saved.clone();
-        view! {
-            <li>
-                {button(name, "what", move || roller.roll_instead(&plain.notation, &plain.name))}
-                {variants.into_iter().filter_map(variant).collect::<Vec<AnyView>>()}
-            </li>
-        }
-        .into_any()
+        let roll = button(name, "what", move || roller.roll_instead(&plain.notation, &plain.name));
+        el("li").child(roll).holding(variants.into_iter().filter_map(variant).collect())
     };
-    view! { <ul class="list saved" aria-label="Saved rolls">{each_saved(roller, item)}</ul> }.into_any()
+    el("ul").class("list saved").attr("aria-label", "Saved rolls").child(each_saved(roller, item)).done()
 }
 
-pub fn manager(roller: Roller) -> AnyView {
+pub fn manager(roller: Roller) -> Part {
     let library = roller.library;
     let (name, error) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let deleted = RwSignal::new(Vec::new());
@@ -69,20 +62,26 @@ pub fn manager(roller: Roller) -> AnyView {
         }
     };
     let list = each_saved(roller, move |place, saved| editor(roller, place, saved.clone(), deleted));
-    let contents = view! {
-        {library.warning("Saved rolls aren’t")}
-        <div class="row entry">
-            {Field::bound("Name for the current roll", "name", name).error(move || error.get()).on_enter(save).view()}
-            {button("Save", "", save)}
-        </div>
-        <ul class="list editors">{list}</ul>
-        {shown_if(move || !deleted.read().is_empty(), move || button("Undo delete", "offer", undo))}
-        {file_buttons(library)}
-    };
-    fold("Save and manage rolls", false, vec![contents.into_any()])
+    let contents = vec![
+        library.warning("Saved rolls aren’t"),
+        block(
+            "row entry",
+            vec![
+                Field::bound("Name for the current roll", "name", name)
+                    .error(move || error.get())
+                    .on_enter(save)
+                    .view(),
+                button("Save", "", save),
+            ],
+        ),
+        el("ul").class("list editors").child(list).done(),
+        shown_if(move || !deleted.read().is_empty(), move || button("Undo delete", "offer", undo)),
+        file_buttons(library),
+    ];
+    fold("Save and manage rolls", false, contents)
 }
 
-fn editor(roller: Roller, place: usize, saved: SavedRoll, deleted: RwSignal<Vec<(usize, SavedRoll)>>) -> AnyView {
+fn editor(roller: Roller, place: usize, saved: SavedRoll, deleted: RwSignal<Vec<(usize, SavedRoll)>>) -> Part {
     let library = roller.library;
     let (name, notation) = (RwSignal::new(saved.name.clone()), shortened(&saved.notation, 40));
     let title = saved.name.clone();
@@ -94,7 +93,7 @@ fn editor(roller: Roller, place: usize, saved: SavedRoll, deleted: RwSignal<Vec<
     });
     let action = |sign: &str, verb: &str, lands_at: usize, change: Box<Change<'static>>| {
         let edit = edit.clone();
-        labelled_button(text(sign), format!("{verb} {title}"), "icon", move || {
+        labelled_button(text(sign), &format!("{verb} {title}"), "icon", move || {
             edit(&*change);
             events::focus_once_drawn(format!("saved-{lands_at}"));
         })
@@ -119,5 +118,8 @@ fn editor(roller: Roller, place: usize, saved: SavedRoll, deleted: RwSignal<Vec<
     };
     let field = Field::bound(&format!("Name of {notation}"), "rename", name)
         .error(move || Library::name(&name.get()).err().unwrap_or_default().to_owned());
-    view! { <li id=format!("saved-{place}") tabindex="-1">{field.on_commit(rename).view()}{buttons}</li> }.into_any()
+    el("li")
+        .attrs(&[("id", &format!("saved-{place}")), ("tabindex", "-1")])
+        .child(field.on_commit(rename).view())
+        .holding(buttons)
 }

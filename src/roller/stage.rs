@@ -1,5 +1,7 @@
 //! The dice, the total and Roll.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use pips_engine::{Die, Expression, Mark, Throw};
 
@@ -7,14 +9,16 @@ use super::session::{Seat, Session};
 use super::{Roller, summary};
 use crate::format::{grouped, shortened};
 use crate::page::Layout;
-use crate::widgets::{Face, Figure, button, choices, copy_icon, die, die_shape, follow, lazy_fold, line, stat};
+use crate::widgets::{
+    Face, Figure, Part, block, button, choices, copy_icon, die, die_shape, el, follow, lazy_fold, line, stat, toggle,
+};
 
 /// More dice than this are listed as text, which keeps a roll of a thousand smooth.
 const MOST_DRAWN: usize = 60;
 const MOST_LISTED: usize = 5_000;
 const MOST_TO_CHOOSE_FROM: usize = 24;
 
-pub fn stage(roller: Roller, layout: Layout) -> AnyView {
+pub fn stage(roller: Roller, layout: Layout) -> Part {
     let can_hold = layout != Layout::OnlyTheRoll;
     // A result is known by its number, which spares comparing its dice on every keystroke.
     let result = move |session: &Session| (!session.throws.is_empty()).then_some(session.rolls_made);
@@ -30,33 +34,37 @@ pub fn stage(roller: Roller, layout: Layout) -> AnyView {
     };
     let choose = move |names: &Vec<String>| {
         let select = move |place| roller.session.write().selected = place;
-        (names.len() > 1)
-            .then(|| {
+        if names.len() > 1 {
+            {
                 choices(
                     "Total whose odds are shown",
-                    names.clone(),
+                    &names.iter().map(String::as_str).collect::<Vec<_>>(),
                     move || roller.read(|session| session.selected),
                     select,
                 )
-            })
-            .into_any()
+            }
+        } else {
+            Part::nothing()
+        }
     };
-    view! {
-        {line("caption", move || roller.read(caption))}
-        <div class="table" role="group" aria-label="Dice faces">
-            {follow(table, draw_table)}
-            {copy_icon("Dice faces", move || roller.read(|session| summary::faces(&session.throws, usize::MAX, " ", true)))}
-        </div>
-        <div class:worded=move || roller.read(total).text.chars().count().gt(&7)>
-            {stat("Total with modifier", "total", "total copies", move || roller.read(total))}
-        </div>
-        {follow(move || roller.read(total_names), choose)}
-        {line("remark", move || roller.read(|session| remark(session, can_hold)))}
-        {line("error", move || roller.read(|session| session.notice.clone()))}
-        {button("Roll", "primary", move || roller.roll())}
-        <div class="unseen">{line("status", move || roller.read(announcement))}</div>
-    }
-    .into_any()
+    let copy_faces =
+        copy_icon("Dice faces", move || roller.read(|session| summary::faces(&session.throws, usize::MAX, " ", true)));
+    let is_worded = Arc::new(move || roller.read(total).text.chars().count() > 7);
+    Part::all(vec![
+        line("caption", move || roller.read(caption)),
+        el("div")
+            .attrs(&[("class", "table"), ("role", "group"), ("aria-label", "Dice faces")])
+            .holding(vec![follow(table, draw_table), copy_faces]),
+        el("div")
+            .flag("class", "worded", is_worded)
+            .child(stat("Total with modifier", "total", "total copies", move || roller.read(total)))
+            .done(),
+        follow(move || roller.read(total_names), choose),
+        line("remark", move || roller.read(|session| remark(session, can_hold))),
+        line("error", move || roller.read(|session| session.notice.clone())),
+        button("Roll", "primary", move || roller.roll()),
+        block("unseen", vec![line("status", move || roller.read(announcement))]),
+    ])
 }
 
 fn caption(session: &Session) -> String {
@@ -107,28 +115,24 @@ fn announcement(session: &Session) -> String {
     format!("Roll {}: {totals}. Dice: {faces}. {}", session.rolls_made, summary::nickname(&session.throws))
 }
 
-fn dice_row(dice: Vec<AnyView>, state: &str) -> AnyView {
+fn dice_row(dice: Vec<Part>, state: &str) -> Part {
     let size = match dice.len() {
         ..=3 => "few",
         4..=10 => "some",
         _ => "many",
     };
-    view! { <div class=format!("dice {state} {size}") tabindex=(size != "few").then_some("0")>{dice}</div> }.into_any()
+    el("div").class(&format!("dice {state} {size}")).attr_if(size != "few", "tabindex", "0").holding(dice)
 }
 
-fn ready(expression: Option<&Expression>) -> AnyView {
+fn ready(expression: Option<&Expression>) -> Part {
     let kinds = expression.map(Expression::dice_ready).unwrap_or_default();
     dice_row(
-        kinds
-            .into_iter()
-            .take(MOST_DRAWN)
-            .map(|kind| view! { <span class="die">{die_shape(kind)}</span> }.into_any())
-            .collect(),
+        kinds.into_iter().take(MOST_DRAWN).map(|kind| el("span").class("die").child(die_shape(kind)).done()).collect(),
         "ready",
     )
 }
 
-fn thrown(roller: Roller, throws: &[Throw], asian: bool, can_hold: bool) -> AnyView {
+fn thrown(roller: Roller, throws: &[Throw], asian: bool, can_hold: bool) -> Part {
     let drawn = summary::seated(throws)
         .take(MOST_DRAWN)
         .map(|(seat, thrown)| thrown_die(roller, seat, thrown, asian, can_hold));
@@ -138,26 +142,24 @@ fn thrown(roller: Roller, throws: &[Throw], asian: bool, can_hold: bool) -> AnyV
     let rest = (undrawn > 0).then(|| {
         vec![line("hint", move || format!("and {} more", grouped(undrawn as i64))), lazy_fold("Every face", all)]
     });
-    vec![dice_row(drawn.collect(), "thrown"), rest.into_any()].into_any()
+    Part::all(vec![dice_row(drawn.collect(), "thrown"), Part::all(rest.unwrap_or_default())])
 }
 
-fn thrown_die(roller: Roller, seat: Seat, thrown: &Die, asian: bool, can_hold: bool) -> AnyView {
+fn thrown_die(roller: Roller, seat: Seat, thrown: &Die, asian: bool, can_hold: bool) -> Part {
     let face = Face(thrown);
     let marks = face.marks();
     let starts_throw = if seat.0 > 0 && seat.1 == 0 { "apart" } else { "" };
     let class = format!("die {} {} {starts_throw}", marks.join(" "), face.natural().unwrap_or_default());
     let shown: Vec<String> = marks.into_iter().skip(thrown.is(Mark::Held).into()).collect();
     let is_held = move || roller.read(|session| session.held.contains(&seat));
-    view! {
-        <button
-            type="button" class=class disabled=!(can_hold && thrown.can_be_held())
-            aria-pressed=move || is_held().to_string()
-            on:click=move |_| roller.tap(&|session| session.switch_hold(seat))
-        >
-            <span class="picture">{die(thrown, asian)}</span>
-            <span class="unseen">{face.name() + " "}</span>
-            <small>{move || is_held().then_some("held").into_iter().chain(shown.iter().map(String::as_str)).collect::<Vec<_>>().join(", ")}</small>
-        </button>
-    }
-    .into_any()
+    let caption = move || {
+        is_held().then_some("held").into_iter().chain(shown.iter().map(String::as_str)).collect::<Vec<_>>().join(", ")
+    };
+    toggle(&class, Arc::new(is_held), Box::new(move || roller.tap(&|session| session.switch_hold(seat))))
+        .attr_if(!(can_hold && thrown.can_be_held()), "disabled", "")
+        .holding(vec![
+            el("span").class("picture").child(die(thrown, asian)).done(),
+            el("span").class("unseen").text(&(face.name() + " ")),
+            el("small").live_text(caption),
+        ])
 }

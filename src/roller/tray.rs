@@ -1,13 +1,12 @@
 //! Building a roll by tapping. None of this ever rolls.
 
-use leptos::prelude::*;
 use pips_engine::{DieKind, Expression, ParseError};
 
 use super::Roller;
 use super::form::Key;
 use super::session::Session;
 use crate::format::grouped;
-use crate::widgets::{button, die_shape, follow, labelled_button, line, text};
+use crate::widgets::{Part, block, button, die_shape, el, labelled_button, line, text};
 
 const SIDES: [u32; 7] = [4, 6, 8, 10, 12, 20, 100];
 
@@ -64,34 +63,30 @@ impl Session {
     }
 }
 
-pub fn tray(roller: Roller) -> AnyView {
+pub fn tray(roller: Roller) -> Part {
     let slot = |sides: u32| {
         let count = move || roller.read(|session| session.setup.dice.as_ref().map_or(0, |dice| dice.dice_of(sides)));
-        let badge = follow(count, |count| text(format!("− {count}")));
-        view! {
-            <div class="slot" class:used=move || { count() > 0 }>
-                {labelled_button(die_shape(DieKind::Sides(sides)), format!("Add a d{sides}"), "die", move || roller.tap(&|session| session.add_die(sides)))}
-                {labelled_button(badge, format!("Take away a d{sides}"), "fewer", move || roller.tap(&|session| session.remove_die(sides)))}
-            </div>
-        }
-        .into_any()
+        let badge = el("span").live_text(move || format!("− {}", count()));
+        el("div").live("class", move || Some(if count() > 0 { "slot used" } else { "slot" }.to_owned())).holding(vec![
+            labelled_button(die_shape(DieKind::Sides(sides)), &format!("Add a d{sides}"), "die", move || {
+                roller.tap(&|session| session.add_die(sides))
+            }),
+            labelled_button(badge, &format!("Take away a d{sides}"), "fewer", move || {
+                roller.tap(&|session| session.remove_die(sides))
+            }),
+        ])
     };
     let step = |sign: &str, label: &str, step| {
-        labelled_button(text(sign), label.to_owned(), "", move || roller.tap(&|session| session.step_modifier(step)))
+        labelled_button(text(sign), label, "", move || roller.tap(&|session| session.step_modifier(step)))
     };
     let signed = |modifier: i64| format!("{}{}", if modifier < 0 { "" } else { "+" }, grouped(modifier));
-    view! {
-        <div class="tray">{Vec::from(SIDES.map(slot))}</div>
-        <div class="row spread">
-            <div class="stepper">
-                {step("−", "Subtract 1", -1)}
-                {line("", move || signed(roller.read(Session::modifier)))}
-                {step("+", "Add 1", 1)}
-            </div>
-            {button("Clear dice", "", move || roller.tap(&|session| session.empty(0)))}
-        </div>
-    }
-    .into_any()
+    let stepper = vec![
+        step("−", "Subtract 1", -1),
+        line("", move || signed(roller.read(Session::modifier))),
+        step("+", "Add 1", 1),
+    ];
+    let clear = button("Clear dice", "", move || roller.tap(&|session| session.empty(0)));
+    Part::all(vec![block("tray", SIDES.map(slot).into()), block("row spread", vec![block("stepper", stepper), clear])])
 }
 
 #[cfg(test)]

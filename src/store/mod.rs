@@ -64,15 +64,23 @@ struct Version {
 }
 
 pub fn encode<T: Stored>(data: &T) -> String {
-    serde_json::to_string(&Versioned { version: VERSION, data }).unwrap_or_default()
+    let mut bytes = vec![0; 4_096];
+    loop {
+        match serde_json_core::to_slice(&Versioned { version: VERSION, data }, &mut bytes) {
+            Ok(length) => return String::from_utf8_lossy(&bytes[..length]).into_owned(),
+            Err(_) => bytes.resize(bytes.len() * 2, 0),
+        }
+    }
+}
+
+fn from_json<T: DeserializeOwned>(text: &str) -> Option<T> {
+    serde_json_core::from_str_escaped(text, &mut vec![0; text.len()]).ok().map(|(value, _)| value)
 }
 
 pub fn decode<T: Stored>(text: &str) -> Result<T, Trouble> {
-    let version =
-        Some(text).filter(|text| text.len() <= MOST_BYTES).and_then(|text| serde_json::from_str::<Version>(text).ok());
+    let version = Some(text).filter(|text| text.len() <= MOST_BYTES).and_then(from_json);
     match version {
-        Some(Version { version: VERSION }) => serde_json::from_str::<Versioned<T>>(text)
-            .ok()
+        Some(Version { version: VERSION }) => from_json::<Versioned<T>>(text)
             .map(|stored| stored.data)
             .filter(T::is_within_limits)
             .ok_or(Trouble::Unreadable),

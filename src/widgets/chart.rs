@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use pips_engine::Chance;
 
 use super::plot::{Bins, Plot, Reading};
-use super::{choices, follow, line};
+use super::{Live, Part, Source, block, choices, el, follow, line, text};
 use crate::browser::events;
 use crate::format::grouped;
 
@@ -18,26 +18,33 @@ const BIN: usize = 100;
 const HEIGHT: usize = 1_000;
 
 /// `label` names what is charted, for screen readers.
-pub fn chart(label: &'static str, plot: impl Fn() -> Plot + Send + Sync + 'static) -> AnyView {
-    any_chart(label, Signal::derive(plot))
+pub fn chart(label: &'static str, plot: impl Source<Plot>) -> Part {
+    any_chart(label, Arc::new(plot))
 }
 
-fn any_chart(label: &'static str, plot: Signal<Plot>) -> AnyView {
+fn any_chart(label: &'static str, plot: Live<Plot>) -> Part {
     let reading = RwSignal::new(0);
-    let names = ["Exactly", "At least", "At most"].map(String::from).into();
+    let for_hiding = plot.clone();
     let drawing = follow(
-        move || (plot.get(), reading.get()),
+        move || (plot(), reading.get()),
         move |(plot, reading)| {
-            (!plot.series.is_empty()).then(|| Drawing::new(plot.clone(), READINGS[*reading]).view(label)).into_any()
+            if !plot.series.is_empty() {
+                Drawing::new(plot.clone(), READINGS[*reading]).view(label)
+            } else {
+                Part::nothing()
+            }
         },
     );
-    view! {
-        <div class="chart" hidden=move || plot.read().series.is_empty()>
-            {choices("Chart shows", names, move || reading.get(), move |choice| reading.set(choice))}
-            {drawing}
-        </div>
-    }
-    .into_any()
+    let readings = choices(
+        "Chart shows",
+        &["Exactly", "At least", "At most"],
+        move || reading.get(),
+        move |choice| reading.set(choice),
+    );
+    el("div")
+        .class("chart")
+        .flag("hidden", "", Arc::new(move || for_hiding().series.is_empty()))
+        .holding(vec![readings, drawing])
 }
 
 struct Drawing {
@@ -130,7 +137,7 @@ impl Drawing {
         readout
     }
 
-    fn view(self, label: &'static str) -> AnyView {
+    fn view(self, label: &'static str) -> Part {
         let count = self.bins.count;
         let start = self.plot.marked.unwrap_or_else(|| self.plot.series[0].totals.median());
         let cursor = RwSignal::new(self.bins.place_of(start).unwrap_or(0));
@@ -146,46 +153,50 @@ impl Drawing {
             }
         };
 
-        let paths: Vec<AnyView> =
-            self.paths().into_iter().map(|(class, path)| view! { <path class=class d=path /> }.into_any()).collect();
+        let paths: Vec<Part> =
+            self.paths().into_iter().map(|(class, path)| el("path").class(&class).attr("d", &path).done()).collect();
         let (ticks, legend, top) = (self.ticks(), self.legend(), format!("{:.2}", Chance::exact(self.top)));
         let drawing = Arc::new(self);
-        let readout = Signal::derive(move || drawing.readout(cursor.get()));
-        view! {
-            {line("readout", move || readout.get())}
-            <div
-                class="plot" role="slider" tabindex="0" aria-label=label
-                aria-valuemin="0" aria-valuemax=(count - 1).to_string()
-                aria-valuenow=move || cursor.get().to_string() aria-valuetext=move || readout.get()
-                on:pointerdown=point on:pointermove=point on:keydown=press
-            >
-                <span class="top">{top}</span>
-                <svg viewBox=format!("0 0 {} {HEIGHT}", count * BIN) preserveAspectRatio="none" aria-hidden="true">
-                    <path class="cursor" d=move || format!("M{} 0h{BIN}V{HEIGHT}h-{BIN}z", cursor.get() * BIN) />
-                    {paths}
-                </svg>
-                <div class="ticks">{ticks}</div>
-            </div>
-            <div class="legend">{legend}</div>
-        }
-        .into_any()
+        let readout = move || drawing.readout(cursor.get());
+        let (for_line, for_slider) = (readout.clone(), readout);
+        let band = el("path")
+            .class("cursor")
+            .live("d", move || Some(format!("M{} 0h{BIN}V{HEIGHT}h-{BIN}z", cursor.get() * BIN)));
+        let picture = el("svg")
+            .attrs(&[
+                ("viewBox", &format!("0 0 {} {HEIGHT}", count * BIN)),
+                ("preserveAspectRatio", "none"),
+                ("aria-hidden", "true"),
+            ])
+            .child(band.done());
+        let slider = el("div")
+            .attrs(&[("class", "plot"), ("role", "slider"), ("tabindex", "0"), ("aria-label", label)])
+            .attrs(&[("aria-valuemin", "0"), ("aria-valuemax", &(count - 1).to_string())])
+            .live("aria-valuenow", move || Some(cursor.get().to_string()))
+            .live("aria-valuetext", move || Some(for_slider()))
+            .on("pointerdown", point)
+            .on("pointermove", point)
+            .on("keydown", press)
+            .holding(vec![text(&top), picture.holding(paths), block("ticks", ticks)]);
+        Part::all(vec![line("readout", for_line), slider, block("legend", legend)])
     }
 
     /// A slot for each bin, with a label in as many as fit a phone.
-    fn ticks(&self) -> Vec<AnyView> {
+    fn ticks(&self) -> Vec<Part> {
         let longest = [0, self.bins.count - 1].map(|place| grouped(self.bins.start(place)).chars().count());
         let every = self.bins.count.div_ceil((36 / (longest[0].max(longest[1]) + 1)).clamp(1, 12));
         let offset = if longest[0] > 2 { every / 2 } else { 0 };
         let tick = |place| {
-            view! { <span>{(place % every == offset).then(|| grouped(self.bins.start(place)))}</span> }.into_any()
+            el("span").text(&if place % every == offset { grouped(self.bins.start(place)) } else { String::new() })
         };
         (0..self.bins.count).map(tick).collect()
     }
 
-    fn legend(&self) -> Vec<AnyView> {
+    fn legend(&self) -> Vec<Part> {
         let key = |(series, named): (usize, &super::Series)| {
-            let sample = view! { <svg viewBox="0 0 44 8" aria-hidden="true"><path class=format!("series s{}", series % 8) d="M0 4h44" /></svg> };
-            view! { <span>{sample}{named.name.clone()}</span> }.into_any()
+            let sample = el("path").class(&format!("series s{}", series % 8)).attr("d", "M0 4h44").done();
+            let sample = el("svg").attrs(&[("viewBox", "0 0 44 8"), ("aria-hidden", "true")]).child(sample);
+            el("span").holding(vec![sample.done(), text(&named.name)])
         };
         self.plot.series.iter().enumerate().filter(|_| self.plot.series.len() > 1).map(key).collect()
     }

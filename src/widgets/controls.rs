@@ -3,63 +3,60 @@
 //! Each takes its closures by type and at once boxes them, so that there is one copy of its markup.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
+use leptos::ev::Event;
 use leptos::prelude::*;
 
-use super::text;
+use super::{Element, Live, Part, Source, el, text};
 
-pub fn button(label: impl Into<String>, class: &'static str, action: impl Fn() + 'static) -> AnyView {
-    any_button(text(label), None, class, Box::new(action))
+pub fn button(label: &str, class: &str, action: impl Fn() + 'static) -> Part {
+    bare_button(class, Box::new(action)).text(label)
 }
 
 /// A button whose content does not say by itself what it does.
-pub fn labelled_button(content: AnyView, label: String, class: &'static str, action: impl Fn() + 'static) -> AnyView {
-    any_button(content, Some(label), class, Box::new(action))
+pub fn labelled_button(content: Part, label: &str, class: &str, action: impl Fn() + 'static) -> Part {
+    bare_button(class, Box::new(action)).attr("aria-label", label).child(content).done()
 }
 
-fn any_button(content: AnyView, label: Option<String>, class: &'static str, action: Box<dyn Fn()>) -> AnyView {
-    view! { <button type="button" class=class aria-label=label on:click=move |_| action()>{content}</button> }
-        .into_any()
+/// A button that stays pressed.
+pub fn toggle(class: &str, is_pressed: Live<bool>, action: Box<dyn Fn()>) -> Element {
+    bare_button(class, action)
+        .live("aria-pressed", move || Some(if is_pressed() { "true" } else { "false" }.to_owned()))
+}
+
+fn bare_button(class: &str, action: Box<dyn Fn()>) -> Element {
+    el("button").attr("type", "button").class(class).on("click", move |_: Event| action())
 }
 
 /// `key` is its name and value in a link, if it has them.
 pub fn checkbox(
-    label: &'static str,
-    key: Option<(&'static str, &'static str)>,
-    is_on: impl Fn() -> bool + Send + Sync + 'static,
+    label: &str,
+    key: Option<(&str, &str)>,
+    is_on: impl Source<bool>,
     switch: impl Fn(bool) + 'static,
-) -> AnyView {
-    fn any(
-        label: &'static str,
-        key: Option<(&'static str, &'static str)>,
-        is_on: Signal<bool>,
-        switch: Box<dyn Fn(bool)>,
-    ) -> AnyView {
-        let (name, value) = key.unzip();
-        view! {
-            <label class="check">
-                <input type="checkbox" name=name value=value prop:checked=move || is_on.get() on:change=move |change| switch(event_target_checked(&change)) />
-                {label}
-            </label>
-        }
-        .into_any()
+) -> Part {
+    fn any(label: &str, key: Option<(&str, &str)>, is_on: Live<bool>, switch: Box<dyn Fn(bool)>) -> Part {
+        let (name, value) = key.unwrap_or(("", "on"));
+        let input = el("input")
+            .attrs(&[("type", "checkbox"), ("name", name), ("value", value)])
+            .property("checked", Arc::new(move || if is_on() { "on" } else { "" }.to_owned()))
+            .on("change", move |change| switch(event_target_checked(&change)));
+        el("label").class("check").holding(vec![input.done(), text(label)])
     }
-    any(label, key, Signal::derive(is_on), Box::new(switch))
+    any(label, key, Arc::new(is_on), Box::new(switch))
 }
 
 /// A row of buttons, of which one is pressed.
-pub fn choices(
-    label: &'static str,
-    names: Vec<String>,
-    chosen: impl Fn() -> usize + Send + Sync + 'static,
-    choose: impl Fn(usize) + 'static,
-) -> AnyView {
-    fn any(label: &'static str, names: Vec<String>, chosen: Signal<usize>, choose: Rc<dyn Fn(usize)>) -> AnyView {
-        let choice = |(place, name): (usize, String)| {
-            let choose = choose.clone();
-            view! { <button type="button" aria-pressed=move || (chosen.get() == place).to_string() on:click=move |_| choose(place)>{name}</button> }.into_any()
+pub fn choices(label: &str, names: &[&str], chosen: impl Source<usize>, choose: impl Fn(usize) + 'static) -> Part {
+    fn any(label: &str, names: &[&str], chosen: Live<usize>, choose: Rc<dyn Fn(usize)>) -> Part {
+        let choice = |(place, name): (usize, &&str)| {
+            let (chosen, choose) = (chosen.clone(), choose.clone());
+            toggle("", Arc::new(move || chosen() == place), Box::new(move || choose(place))).text(name)
         };
-        view! { <div class="choices" role="group" aria-label=label>{names.into_iter().enumerate().map(choice).collect::<Vec<AnyView>>()}</div> }.into_any()
+        el("div")
+            .attrs(&[("class", "choices"), ("role", "group"), ("aria-label", label)])
+            .holding(names.iter().enumerate().map(choice).collect())
     }
-    any(label, names, Signal::derive(chosen), Rc::new(choose))
+    any(label, names, Arc::new(chosen), Rc::new(choose))
 }

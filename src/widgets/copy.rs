@@ -1,31 +1,34 @@
 //! Copy buttons, which say "Copied" only if it was.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use super::field::unique_id;
-use super::{button, labelled_button};
+use super::{Live, Part, Source, button, el, labelled_button};
 use crate::browser::{clipboard, time};
 
 const BY_HAND: &str = "Could not copy. The text is selected, for you to copy.";
 
-pub fn copy_button(label: &'static str, text: impl Fn() -> String + Send + Sync + 'static) -> AnyView {
-    copier(label, false, Signal::derive(text))
+pub fn copy_button(label: &str, text: impl Source<String>) -> Part {
+    copier(label, false, Arc::new(text))
 }
 
 /// A small button beside the result that it copies.
-pub fn copy_icon(what: &'static str, text: impl Fn() -> String + Send + Sync + 'static) -> AnyView {
-    copier(what, true, Signal::derive(text))
+pub fn copy_icon(what: &str, text: impl Source<String>) -> Part {
+    copier(what, true, Arc::new(text))
 }
 
-fn copier(label: &'static str, is_icon: bool, text: Signal<String>) -> AnyView {
+fn copier(label: &str, is_icon: bool, text: Live<String>) -> Part {
     let status = RwSignal::new(String::new());
     let area_id = unique_id();
     let id = area_id.clone();
-    let action = move || time::spawn(copy(text.get_untracked(), id.clone(), status));
+    let action = move || time::spawn(copy(text(), id.clone(), status));
     let control = if is_icon {
-        let icon =
-            view! { <svg viewBox="0 0 16 16" aria-hidden="true"><path d="M5.5 5.5h8v8h-8zM2.5 10.5v-8h8" /></svg> };
-        labelled_button(icon.into_any(), format!("Copy {}", label.to_ascii_lowercase()), "icon", action)
+        let icon = el("svg")
+            .attrs(&[("viewBox", "0 0 16 16"), ("aria-hidden", "true")])
+            .child(el("path").attr("d", "M5.5 5.5h8v8h-8zM2.5 10.5v-8h8").done());
+        labelled_button(icon.done(), &format!("Copy {}", label.to_ascii_lowercase()), "icon", action)
     } else {
         button(label, "", action)
     };
@@ -33,16 +36,11 @@ fn copier(label: &'static str, is_icon: bool, text: Signal<String>) -> AnyView {
         clipboard::hide_area(&blur);
         status.try_set(String::new());
     };
-    view! {
-        <span class="copier">
-            {control}
-            <span class="said">
-                <span role="status">{move || status.get()}</span>
-                <textarea id=area_id aria-label="Text to copy" readonly hidden on:blur=put_away></textarea>
-            </span>
-        </span>
-    }
-    .into_any()
+    let area =
+        el("textarea").attrs(&[("id", &area_id), ("aria-label", "Text to copy"), ("readonly", ""), ("hidden", "")]);
+    let said =
+        vec![el("span").attr("role", "status").live_text(move || status.get()), area.on("blur", put_away).done()];
+    el("span").class("copier").holding(vec![control, el("span").class("said").holding(said)])
 }
 
 async fn copy(text: String, area_id: String, status: RwSignal<String>) {

@@ -1,9 +1,9 @@
 //! Dice, drawn and put into words.
 
-use leptos::prelude::*;
 use pips_engine::{Die, DieKind, Mark};
 
 use super::shapes::{self, Shape};
+use super::{Part, el};
 use crate::format::{grouped, shortened};
 
 const MARKS: [(Mark, &str); 10] = [
@@ -53,7 +53,7 @@ impl Face<'_> {
 }
 
 /// The picture of a thrown die.
-pub fn die(die: &Die, asian_pips: bool) -> AnyView {
+pub fn die(die: &Die, asian_pips: bool) -> Part {
     let face = die.face();
     match die.kind() {
         DieKind::Sides(6) => {
@@ -70,11 +70,10 @@ pub fn die(die: &Die, asian_pips: bool) -> AnyView {
         }
         DieKind::Percentile => {
             let (tens, units) = (face / 10 % 10, face % 10);
-            vec![
+            Part::all(vec![
                 picture(shapes::D10, None, format!("{tens}0"), false),
                 picture(shapes::D10, None, units.to_string(), matches!(units, 6 | 9)),
-            ]
-            .into_any()
+            ])
         }
         kind => {
             let could_be_upside_down =
@@ -85,7 +84,7 @@ pub fn die(die: &Die, asian_pips: bool) -> AnyView {
 }
 
 /// A die that has not been thrown.
-pub fn die_shape(kind: DieKind) -> AnyView {
+pub fn die_shape(kind: DieKind) -> Part {
     let name = match kind {
         DieKind::Sides(sides) => format!("d{sides}"),
         DieKind::Percentile => "d%".to_owned(),
@@ -95,21 +94,20 @@ pub fn die_shape(kind: DieKind) -> AnyView {
     picture(shapes::shape(kind), None, name, false)
 }
 
-fn picture(shape: Shape, strokes: Option<(&'static str, String)>, label: String, is_underlined: bool) -> AnyView {
+fn picture(shape: Shape, strokes: Option<(&'static str, String)>, label: String, is_underlined: bool) -> Part {
     let label = shortened(&label, 9);
     let size = match label.chars().count() {
         ..=1 => 40,
         2 => 33,
         long => 150 / (long + 3) + 2,
     };
-    let (class, strokes) = strokes.unzip();
-    view! {
-        <svg viewBox="0 0 100 100" aria-hidden="true">
-            <path class="body" d=shape.body />
-            <path class="edges" d=shape.edges />
-            <path class=class d=strokes />
-            <text x="50" y=shape.middle font-size=size.to_string() text-decoration=is_underlined.then_some("underline")>{label}</text>
-        </svg>
-    }
-    .into_any()
+    let (class, strokes) = strokes.unwrap_or_default();
+    let path = |class, outline| el("path").class(class).attr("d", outline).done();
+    let number = el("text").attrs(&[("x", "50"), ("y", shape.middle), ("font-size", &size.to_string())]);
+    el("svg").attrs(&[("viewBox", "0 0 100 100"), ("aria-hidden", "true")]).holding(vec![
+        path("body", shape.body),
+        path("edges", shape.edges),
+        path(class, &strokes),
+        number.attr_if(is_underlined, "text-decoration", "underline").text(&label),
+    ])
 }

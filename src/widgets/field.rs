@@ -1,11 +1,13 @@
 //! A labelled input with its hint and its error.
 
 use std::rc::Rc;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use leptos::ev::KeyboardEvent;
+use leptos::ev::{Event, KeyboardEvent};
 use leptos::prelude::*;
 
+use super::{Live, Part, Source, block, el, follow};
 use crate::format::shortened;
 
 enum Control {
@@ -23,9 +25,9 @@ pub struct Field {
     control: Control,
     hint: &'static str,
     class: &'static str,
-    value: Signal<String>,
+    value: Live<String>,
     /// Empty while the value is fine.
-    error: Signal<String>,
+    error: Live<String>,
     edit: Rc<dyn Fn(String)>,
     commit: Rc<dyn Fn()>,
     enter: Rc<dyn Fn()>,
@@ -38,13 +40,8 @@ pub fn unique_id() -> String {
 
 impl Field {
     /// `edit` is told of every keystroke.
-    pub fn new(
-        label: &str,
-        name: &'static str,
-        value: impl Fn() -> String + Send + Sync + 'static,
-        edit: impl Fn(String) + 'static,
-    ) -> Self {
-        Self::boxed(label, name, Signal::derive(value), Rc::new(edit))
+    pub fn new(label: &str, name: &'static str, value: impl Source<String>, edit: impl Fn(String) + 'static) -> Self {
+        Self::boxed(label, name, Arc::new(value), Rc::new(edit))
     }
 
     /// A field whose text is kept for its own sake.
@@ -52,9 +49,9 @@ impl Field {
         Self::new(label, name, move || text.get(), move |typed| text.set(typed))
     }
 
-    fn boxed(label: &str, name: &'static str, value: Signal<String>, edit: Rc<dyn Fn(String)>) -> Self {
+    fn boxed(label: &str, name: &'static str, value: Live<String>, edit: Rc<dyn Fn(String)>) -> Self {
         let (control, nothing) = (Control::Line { keyboard: "text" }, Rc::new(|| ()));
-        let error = Signal::derive(String::new);
+        let error = Arc::new(String::new);
         Self {
             label: label.to_owned(),
             name,
@@ -90,8 +87,8 @@ impl Field {
         Self { class, ..self }
     }
 
-    pub fn error(self, error: impl Fn() -> String + Send + Sync + 'static) -> Self {
-        Self { error: Signal::derive(error), ..self }
+    pub fn error(self, error: impl Source<String>) -> Self {
+        Self { error: Arc::new(error), ..self }
     }
 
     /// When a choice is made, or changed text is left.
@@ -104,71 +101,67 @@ impl Field {
         Self { enter: Rc::new(enter), ..self }
     }
 
-    pub fn view(self) -> AnyView {
+    pub fn view(self) -> Part {
         let Self { label, name, control, hint, class, value, error, edit, commit, enter } = self;
         let id = unique_id();
         let (hint_id, error_id) = (format!("{id}-hint"), format!("{id}-error"));
-        let described_by = format!("{error_id} {hint_id}");
-        let is_invalid = move || error.with(|error| (!error.is_empty()).then_some("true"));
         // Laying out a pasted megabyte would stall the page, and every limit is far below this.
-        let shown = move || value.with(|value| shortened(value, 60_000));
-
-        let control = match control {
-            Control::Line { keyboard } => view! {
-                <input
-                    type="text" id=id.clone() name=name inputmode=keyboard
-                    autocomplete="off" autocapitalize="off" spellcheck="false"
-                    aria-invalid=is_invalid aria-describedby=described_by prop:value=shown
-                    on:input=move |input| edit(event_target_value(&input))
-                    on:change=move |_| commit()
-                    on:keydown=move |key: KeyboardEvent| if key.key() == "Enter" && !key.is_composing() && !key.repeat() { enter() }
-                />
+        let shown = |value: Live<String>| Arc::new(move || shortened(&value(), 30_000));
+        let press = move |key: KeyboardEvent| {
+            if key.key() == "Enter" && !key.is_composing() && !key.repeat() {
+                enter();
             }
-            .into_any(),
-            Control::Lines => view! {
-                <textarea
-                    id=id.clone() name=name rows="4" spellcheck="false"
-                    aria-invalid=is_invalid aria-describedby=described_by prop:value=shown
-                    on:input=move |input| edit(event_target_value(&input))
-                ></textarea>
-            }
-            .into_any(),
-            Control::Menu(options) => view! {
-                <select
-                    id=id.clone() name=name aria-invalid=is_invalid aria-describedby=described_by
-                    on:change=move |change| {
-                        edit(event_target_value(&change));
-                        commit();
-                    }
-                >
-                    {menu_options(options, value)}
-                </select>
-            }
-            .into_any(),
         };
-        view! {
-            <div class=format!("field {class}")>
-                <label for=id>{label}</label>
-                {control}
-                <p class="error" id=error_id>{move || error.get()}</p>
-                <p class="hint" id=hint_id>{hint}</p>
-            </div>
-        }
-        .into_any()
+        let (typed, has_error) = (edit.clone(), error.clone());
+        let control = match control {
+            Control::Line { keyboard } => el("input")
+                .attrs(&[("type", "text"), ("inputmode", keyboard), ("autocomplete", "off"), ("autocapitalize", "off")])
+                .property("value", shown(value))
+                .on("keydown", press),
+            Control::Lines => el("textarea").attr("rows", "4").property("value", shown(value)),
+            // Not every way of choosing sends an input event first.
+            Control::Menu(options) => el("select")
+                .child(menu_options(options, value))
+                .on("change", move |change: Event| edit(event_target_value(&change))),
+        };
+        let control = control
+            .attrs(&[
+                ("id", &id),
+                ("name", name),
+                ("spellcheck", "false"),
+                ("aria-describedby", &format!("{error_id} {hint_id}")),
+            ])
+            .flag("aria-invalid", "true", Arc::new(move || !has_error().is_empty()))
+            .on("input", move |input: Event| typed(event_target_value(&input)))
+            .on("change", move |_: Event| commit());
+        block(
+            &format!("field {class}"),
+            vec![
+                el("label").attr("for", &id).text(&label),
+                control.done(),
+                el("p").class("error").attr("id", &error_id).boxed_text(error),
+                el("p").class("hint").attr("id", &hint_id).text(hint),
+            ],
+        )
     }
 }
 
 /// A value from a link that is none of the options is shown as one more, so that it is not lost.
-fn menu_options(options: Vec<(&'static str, &'static str)>, value: Signal<String>) -> Vec<AnyView> {
-    let option = move |key: String, label: String| {
-        let own = key.clone();
-        view! { <option value=key prop:selected=move || value.with(|value| *value == own)>{label}</option> }.into_any()
+fn menu_options(options: Vec<(&'static str, &'static str)>, value: Live<String>) -> Part {
+    let chosen = value.clone();
+    let option = move |key: &str, label: &str| {
+        let (own, chosen) = (key.to_owned(), chosen.clone());
+        el("option")
+            .attr("value", key)
+            .property("selected", Arc::new(move || if chosen() == own { "on" } else { "" }.to_owned()))
+            .text(label)
     };
-    let mut views: Vec<AnyView> =
-        options.iter().map(|&(key, label)| option(key.to_owned(), label.to_owned())).collect();
-    let unknown = move || Some(value.get()).filter(|value| options.iter().all(|(key, _)| key != value));
-    views.push(super::follow(unknown, move |unknown| {
-        unknown.as_ref().map(|key| option(key.clone(), shortened(key, 20))).into_any()
-    }));
-    views
+    let known: Part = options.iter().map(|(key, label)| option(key, label)).collect();
+    let unknown = move || Some(value()).filter(|value| options.iter().all(|(key, _)| key != value));
+    Part::all(vec![
+        known,
+        follow(unknown, move |unknown| {
+            unknown.as_ref().map(|key| option(key, &shortened(key, 20))).unwrap_or_default()
+        }),
+    ])
 }

@@ -1,10 +1,11 @@
 //! Results, as `<output>` elements that people and programs can both read.
 
-use leptos::prelude::*;
+use std::sync::Arc;
+
 use pips_engine::{Chance, Distribution};
 
-use super::copy_icon;
 use super::field::unique_id;
+use super::{Live, Part, Source, block, copy_icon, el};
 use crate::format::{grouped, in_full, rounded};
 
 /// The default is no result.
@@ -59,42 +60,29 @@ impl Figure {
     }
 }
 
-pub fn output(name: &str, figure: impl Fn() -> Figure + Send + Sync + 'static) -> AnyView {
-    any_output(name, None, Signal::derive(figure))
+pub fn output(name: &str, figure: impl Source<Figure>) -> Part {
+    any_output(name, &unique_id(), Arc::new(figure))
 }
 
 /// An output is a live region by default, which would announce every figure on every keystroke.
-fn any_output(name: &str, id: Option<String>, figure: Signal<Figure>) -> AnyView {
-    view! {
-        <output
-            id=id name=name.to_owned() aria-live="off"
-            data-value=move || figure.get().value.map(in_full)
-            data-estimate=move || figure.get().is_estimate.then_some("true")
-        >
-            {move || Some(figure.get().text).filter(|text| !text.is_empty()).unwrap_or_else(|| "–".to_owned())}
-        </output>
-    }
-    .into_any()
+fn any_output(name: &str, id: &str, figure: Live<Figure>) -> Part {
+    let (for_value, for_estimate) = (figure.clone(), figure.clone());
+    el("output")
+        .attrs(&[("id", id), ("name", name), ("aria-live", "off")])
+        .live("data-value", move || for_value().value.map(in_full))
+        .flag("data-estimate", "true", Arc::new(move || for_estimate().is_estimate))
+        .live_text(move || Some(figure().text).filter(|text| !text.is_empty()).unwrap_or_else(|| "–".to_owned()))
 }
 
 /// A labelled output. With the class `copies` it has a copy button.
-pub fn stat(
-    label: &'static str,
-    name: &'static str,
-    class: &'static str,
-    figure: impl Fn() -> Figure + Send + Sync + 'static,
-) -> AnyView {
-    fn any(label: &'static str, name: &'static str, class: &'static str, figure: Signal<Figure>) -> AnyView {
+pub fn stat(label: &str, name: &str, class: &str, figure: impl Source<Figure>) -> Part {
+    fn any(label: &str, name: &str, class: &str, figure: Live<Figure>) -> Part {
         let id = unique_id();
-        let for_pasting = move || figure.get().text.replace('−', "-");
-        view! {
-            <div class=format!("stat {class}")>
-                <label for=id.clone()>{label}</label>
-                {any_output(name, Some(id), figure)}
-                {class.contains("copies").then(|| copy_icon(label, for_pasting))}
-            </div>
+        let mut parts = vec![el("label").attr("for", &id).text(label), any_output(name, &id, figure.clone())];
+        if class.ends_with("copies") {
+            parts.push(copy_icon(label, move || figure().text.replace('−', "-")));
         }
-        .into_any()
+        block(&format!("stat {class}"), parts)
     }
-    any(label, name, class, Signal::derive(figure))
+    any(label, name, class, Arc::new(figure))
 }

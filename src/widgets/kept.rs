@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{button, follow, line};
+use super::{Part, button, el, follow, line, row, text};
 use crate::browser::files::{Download, Picked};
 use crate::browser::storage::Local;
 use crate::browser::{events, time};
@@ -34,30 +34,26 @@ impl<T: Stored + Send + Sync> Kept<T> {
     }
 
     /// Says that `what` ("History isn’t") being saved, when it is not.
-    pub fn warning(self, what: &'static str) -> AnyView {
+    pub fn warning(self, what: &'static str) -> Part {
         follow(
             move || self.0.read().trouble,
             move |&trouble| {
                 trouble
                     .map(|trouble| warning(what, trouble, Box::new(move || self.0.write().overwrite(&Local))))
-                    .into_any()
+                    .unwrap_or_default()
             },
         )
     }
 }
 
-fn warning(what: &str, trouble: Trouble, discard: Box<dyn Fn()>) -> AnyView {
-    view! {
-        <div class="warning" role="status">
-            <p>{format!("{what} being saved: {}.", trouble.cause())}</p>
-            {trouble.guards_data().then(|| button("Discard the stored data", "", discard))}
-        </div>
-    }
-    .into_any()
+fn warning(what: &str, trouble: Trouble, discard: Box<dyn Fn()>) -> Part {
+    let cause = el("p").text(&format!("{what} being saved: {}.", trouble.cause()));
+    let discard = trouble.guards_data().then(|| button("Discard the stored data", "", discard));
+    el("div").class("warning").attr("role", "status").holding(vec![cause, discard.unwrap_or_default()])
 }
 
 /// Export and import of everything saved by name.
-pub fn file_buttons(library: Kept<Library>) -> AnyView {
+pub fn file_buttons(library: Kept<Library>) -> Part {
     let status = RwSignal::new(String::new());
     let import = move |change| {
         let Some(file) = Picked::take(&change) else { return };
@@ -73,12 +69,12 @@ pub fn file_buttons(library: Kept<Library>) -> AnyView {
             ));
         });
     };
-    view! {
-        <div class="row">
-            {button("Export to a file", "", move || Download::of(&library.with(store::encode)).save("pips-saved.json"))}
-            <label class="file">"Import from a file"<input type="file" accept=".json,application/json" on:change=import /></label>
-        </div>
-        {line("status", move || status.get())}
-    }
-    .into_any()
+    let picker = el("input").attrs(&[("type", "file"), ("accept", ".json,application/json")]).on("change", import);
+    Part::all(vec![
+        row(vec![
+            button("Export to a file", "", move || Download::of(&library.with(store::encode)).save("pips-saved.json")),
+            el("label").class("file").holding(vec![text("Import from a file"), picker.done()]),
+        ]),
+        line("status", move || status.get()),
+    ])
 }

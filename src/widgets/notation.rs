@@ -1,9 +1,8 @@
 //! What is said under a notation field: where an error is, notes, and rewrites to tap.
 
-use leptos::prelude::*;
 use pips_engine::{ParseError, Reading, Rewrite};
 
-use super::button;
+use super::{Part, button, el, text};
 use crate::format::shortened;
 
 /// Notation that one tap would put in the field.
@@ -12,32 +11,32 @@ pub trait Offer: Fn(&str) + Copy + 'static {}
 impl<F: Fn(&str) + Copy + 'static> Offer for F {}
 
 /// A button for each of `rewrites`.
-pub fn offers<'a>(rewrites: impl IntoIterator<Item = &'a str>, take: impl Offer) -> Vec<AnyView> {
+pub fn offers<'a>(rewrites: impl IntoIterator<Item = &'a str>, take: impl Offer) -> Vec<Part> {
     let offer = |text: &str| {
         let text = text.to_owned();
-        button(format!("Use {}", shortened(&text, 40)), "offer", move || take(&text))
+        button(&format!("Use {}", shortened(&text, 40)), "offer", move || take(&text))
     };
     rewrites.into_iter().map(offer).collect()
 }
 
-pub fn notation_remarks(typed: &str, reading: &Result<Reading, ParseError>, take: impl Offer) -> AnyView {
+pub fn notation_remarks(typed: &str, reading: &Result<Reading, ParseError>, take: impl Offer) -> Part {
     match reading {
         Ok(reading) => {
             let notes = reading
                 .notes
                 .iter()
                 .map(|note| remark(note.to_string(), offers(note.rewrite().map(Rewrite::text), take)));
-            notes.collect::<Vec<AnyView>>().into_any()
+            notes.collect::<Part>()
         }
         Err(error) => marked(typed, error, offers(error.fix().map(Rewrite::text), take)),
     }
 }
 
-pub fn remark(note: String, offers: Vec<AnyView>) -> AnyView {
-    view! { <div class="note" role="note"><p>{note}</p>{offers}</div> }.into_any()
+pub fn remark(note: String, offers: Vec<Part>) -> Part {
+    el("div").class("note").attr("role", "note").child(el("p").text(&note)).holding(offers)
 }
 
-fn marked(typed: &str, error: &ParseError, offers: Vec<AnyView>) -> AnyView {
+fn marked(typed: &str, error: &ParseError, offers: Vec<Part>) -> Part {
     const CONTEXT: usize = 24;
     let span = error.span();
     let before = &typed[..span.start];
@@ -45,11 +44,7 @@ fn marked(typed: &str, error: &ParseError, offers: Vec<AnyView>) -> AnyView {
         .char_indices()
         .nth_back(CONTEXT)
         .map_or_else(|| before.to_owned(), |(start, _)| format!("…{}", &before[start..]));
-    view! {
-        <div class="place">
-            <code>{before}<mark>{shortened(&typed[span.clone()], CONTEXT)}</mark>{shortened(&typed[span.end..], CONTEXT)}</code>
-            {offers}
-        </div>
-    }
-    .into_any()
+    let marked = el("mark").text(&shortened(&typed[span.clone()], CONTEXT));
+    let code = el("code").holding(vec![text(&before), marked, text(&shortened(&typed[span.end..], CONTEXT))]);
+    el("div").class("place").child(code).holding(offers)
 }

@@ -1,15 +1,14 @@
 //! A distribution as a table, and as a file.
 
-use leptos::prelude::*;
 use pips_engine::Distribution;
 
 use super::plot::Bins;
-use super::{Series, Turn, table, texts};
+use super::{Part, Series, Turn, table, texts};
 use crate::browser::files::Download;
 use crate::format::{csv_line, in_full};
 
 /// A wide distribution is shown in runs of totals.
-pub fn odds_table(series: &Series) -> AnyView {
+pub fn odds_table(series: &Series) -> Part {
     const MOST_ROWS: i64 = 250;
     let bins = Bins::new(std::slice::from_ref(series), None, MOST_ROWS);
     let rows = (0..bins.count).map(|place| texts(bins.row(&series.totals, place))).collect();

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use pips_engine::Job;
 
-use super::shown_if;
+use super::{Part, el, shown_if, text};
 use crate::browser::time;
 
 /// Short of a frame, so that one can be drawn between slices.
@@ -45,9 +45,12 @@ impl Worker {
         Turn { worker: self, number, slice_start: time::now() }
     }
 
-    pub fn progress_bar(self) -> AnyView {
+    pub fn progress_bar(self) -> Part {
         let bar = move || {
-            view! { <label class="working">"Working…"<progress max="100" value=move || self.progress.get().to_string()></progress></label> }.into_any()
+            el("label").class("working").holding(vec![
+                text("Working…"),
+                el("progress").attr("max", "100").live("value", move || Some(self.progress.get().to_string())).done(),
+            ])
         };
         shown_if(move || self.progress.get() > 0, bar)
     }

@@ -52,7 +52,7 @@ impl Chance {
 
 impl fmt::Display for Chance {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let digits = f.precision().unwrap_or(3).clamp(1, 12);
+        let digits = f.precision().unwrap_or(3).clamp(1, 10);
         let closest_to_certain = self.floor.max(1e-6);
         if self.is_settled {
             f.write_str(if self.value == 0.0 { "0%" } else { "100%" })
@@ -72,13 +72,17 @@ fn percent(chance: f64, digits: usize) -> String {
     while scaled < 0.999_999_999 && scaled > 0.0 {
         (scaled, exponent) = (scaled * 10.0, exponent - 1);
     }
-    let trimmed = |number: f64, decimals: usize| {
-        let text = format!("{number:.decimals$}");
-        if decimals > 0 { text.trim_end_matches('0').trim_end_matches('.').to_owned() } else { text }
-    };
     if exponent < -4 {
         return format!("{}e{exponent}", trimmed(scaled, digits - 1));
     }
     let decimals = (digits as i32 - 1 - exponent - i32::from(scaled >= 10.0)).max(0) as usize;
     (decimals..16).map(|decimals| trimmed(chance * 100.0, decimals)).find(|text| text != "100").unwrap_or_default()
+}
+
+/// Through whole numbers, since Rust's printing of floats is a large part of a small download.
+fn trimmed(number: f64, decimals: usize) -> String {
+    let scale = 10_u64.pow(decimals as u32);
+    let digits = (number * scale as f64).round() as u64;
+    let text = format!("{}.{}", digits / scale, &(scale + digits % scale).to_string()[1..]);
+    text.trim_end_matches('0').trim_end_matches('.').to_owned()
 }
