@@ -4,6 +4,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { buildSync, transformSync } from "esbuild";
+import { shrink } from "./shrink.js";
 
 const BUILT = "target/trunk";
 const SITE_FILES = ["manifest.webmanifest", "icon-192.png", "icon-512.png"];
@@ -20,7 +21,8 @@ const sha256 = (text) => createHash("sha256").update(text).digest("base64");
  * @param {string} html
  * @param {string} tag
  */
-const contentsOf = (html, tag) => [...html.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "gs"))].map((match) => match[1]);
+const contentsOf = (html, tag) =>
+  [...html.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, "gs"))].map((match) => match[1]);
 
 /**
  * Trunk's scripts as one, with what they import.
@@ -56,8 +58,11 @@ function page(html, script, policy, links) {
 }
 
 const html = read(`${BUILT}/index.html`);
+/** @param {string} ending */
+const built = (ending) => `${BUILT}/${readdirSync(BUILT).find((name) => name.endsWith(ending))}`;
+const { wasm, glue } = shrink(built(".wasm"), read(built(".js")));
+writeFileSync(built(".js"), glue);
 const script = bundledScript(html);
-const wasm = readFileSync(`${BUILT}/${readdirSync(BUILT).find((name) => name.endsWith(".wasm"))}`);
 const wasmName = `pips-${createHash("sha256").update(wasm).digest("hex").slice(0, 16)}.wasm`;
 /** @param {string} source */
 const loadingFrom = (source) => script.replace(/"\.\/pips-\w+_bg\.wasm"/, () => JSON.stringify(source));

@@ -6,6 +6,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 TOOLS="${PIPS_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/pips}"
+RUST=1.96.0
 WASM_TARGET=wasm32-unknown-unknown
 PATH="$TOOLS/tools/bin:$PWD/node_modules/.bin:$PATH"
 
@@ -49,7 +50,7 @@ need_rust() {
   if has rustc && [ -d "$(rustc --print target-libdir --target "$WASM_TARGET")" ]; then
     return
   elif has micromamba; then
-    from_conda conda rust=1.96.0 "rust-std-$WASM_TARGET=1.96.0" trunk=0.21.14 binaryen=121
+    from_conda conda "rust=$RUST" "rust-std-$WASM_TARGET=$RUST" "rust-src=$RUST" trunk=0.21.14 binaryen=121
     PATH="$TOOLS/conda/bin:$PATH"
   elif has rustup; then
     rustup target add "$WASM_TARGET"
@@ -76,6 +77,28 @@ need_build_tools() {
   bindgen="${bindgen##*@}"
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen" ]; then
     cargo install wasm-bindgen-cli --version "$bindgen" --root "$TOOLS/tools" --force
+  fi
+}
+
+# Runs a cargo or Trunk command that builds wasm as it ships: with a standard library compiled for size
+# and panics that abort at once, which take a twelfth off the download. Those options are not stable,
+# so a compiler that does not take them builds the ordinary way.
+as_shipped() {
+  local flags="-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none -Zfmt-debug=none"
+  local sources
+  sources="$(rustc --print sysroot)/lib/rustlib/src"
+  if [ ! -d "$sources" ] && has rustup && ! has micromamba; then rustup component add rust-src || true; fi
+  # shellcheck disable=SC2086
+  if [ -d "$sources" ] && RUSTC_BOOTSTRAP=1 rustc $flags --print cfg >/dev/null 2>&1; then
+    (
+      export RUSTC_BOOTSTRAP=1 CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="$flags"
+      export CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
+      cargo fetch --locked --quiet --target "$WASM_TARGET"
+      "$@"
+    )
+  else
+    echo "This Rust cannot rebuild its standard library, so the page will be larger than its budget." >&2
+    "$@"
   fi
 }
 

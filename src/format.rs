@@ -2,6 +2,8 @@
 
 pub use pips_engine::text::grouped;
 
+pub use crate::browser::number::in_full;
+
 /// Rounded for people, with no trailing zeros. A number that is not zero never shows as 0.
 pub fn rounded(number: f64, decimals: u32) -> String {
     if number.is_infinite() {
@@ -16,12 +18,6 @@ pub fn rounded(number: f64, decimals: u32) -> String {
     let fraction = (scale + fraction).to_string();
     let text = format!("{}{}.{}", if number < 0.0 { "−" } else { "" }, grouped(whole), &fraction[1..]);
     text.trim_end_matches('0').trim_end_matches('.').to_owned()
-}
-
-/// With every digit, as JavaScript and spreadsheets read it.
-pub fn in_full(number: f64) -> String {
-    // The browser can already print a float, which Rust would spend 8 KB of the download on.
-    js_sys::Number::from(number).to_string_with_radix(10).map(String::from).unwrap_or_default()
 }
 
 /// The ends of a range, with infinities where it has none.
@@ -55,13 +51,6 @@ mod tests {
     fn numbers_are_rounded_for_people() {
         let shown = [7.0, 13.825, -1234.5, 0.99999, 1e-5, 0.0, 100.0, 1e15].map(|number| rounded(number, 3));
         assert_eq!(shown, ["7", "13.825", "−1,234.5", "1", "≈0", "0", "100", "1,000,000,000,000,000"]);
-    }
-
-    #[cfg(target_arch = "wasm32")]
-    #[wasm_bindgen_test::wasm_bindgen_test]
-    fn full_numbers_are_written_as_javascript_reads_them() {
-        let written = [1e-60, 1.0 / 3.0, -7.0, f64::NEG_INFINITY].map(in_full);
-        assert_eq!(written, ["1e-60", "0.3333333333333333", "-7", "-Infinity"]);
     }
 
     #[test]

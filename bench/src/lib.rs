@@ -1,28 +1,30 @@
 //! The engine's entry points for the benchmarks. Each starts from text and keeps nothing.
 
 use pips_engine::attack::{Attack, Edition, Group, Profile, Situation, Weapon};
-use pips_engine::{Expression, Seeded};
+use pips_engine::{Distribution, Expression, Seeded};
 use wasm_bindgen::prelude::*;
 
 /// Parses `notation`, finds its whole distribution, and gives the mean of that.
 #[wasm_bindgen]
 pub fn exact_mean(notation: &str) -> Result<f64, JsError> {
     let odds = notation.parse::<Expression>()?.rolls()[0].odds().finish()?;
-    let totals = odds.totals().filter(|totals| totals.samples().is_none()).ok_or_else(|| JsError::new("not exact"))?;
-    Ok(totals.moments().mean())
+    exact(odds.totals().ok_or_else(|| JsError::new("no totals"))?)
 }
 
 /// The average damage, from the exact distribution. Rows are separated by line breaks.
 #[wasm_bindgen]
-pub fn solved_damage(weapons: &str, groups: &str, edition: u32) -> Result<Vec<f64>, JsError> {
-    let outcome = attack(weapons, groups, edition)?.outcome().finish();
-    Ok(vec![outcome.damage().moments().mean(), outcome.damage().samples().unwrap_or(0).into()])
+pub fn exact_damage(weapons: &str, groups: &str, edition: u32) -> Result<f64, JsError> {
+    exact(attack(weapons, groups, edition)?.outcome().finish().damage())
 }
 
 /// The average damage over `games` played die by die.
 #[wasm_bindgen]
 pub fn played_damage(weapons: &str, groups: &str, edition: u32, games: u32) -> Result<f64, JsError> {
     Ok(attack(weapons, groups, edition)?.simulate(games, &mut Seeded::new(1)).damage().moments().mean())
+}
+
+fn exact(totals: &Distribution) -> Result<f64, JsError> {
+    if totals.samples().is_none() { Ok(totals.moments().mean()) } else { Err(JsError::new("only an estimate")) }
 }
 
 fn attack(weapons: &str, groups: &str, edition: u32) -> Result<Attack, JsError> {

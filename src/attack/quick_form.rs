@@ -63,8 +63,9 @@ impl QuickForm {
         };
         let [attacks, shots, damage] =
             [Field::Attacks, Field::Shots, Field::Damage].map(|field| self.0.get(field).trim());
+        let volley = if shots == "1" { String::new() } else { format!(" of {shots} shots") };
         format!(
-            "{attacks} attacks × {shots} shots, hitting on {hit}+ and wounding on {wound}+, against {save}, for {damage} damage each."
+            "{attacks} attacks{volley}, hitting on {hit}+ and wounding on {wound}+, against {save}, for {damage} damage each."
         )
     }
 

@@ -6,5 +6,6 @@ pub mod clipboard;
 pub mod entropy;
 pub mod events;
 pub mod files;
+pub mod number;
 pub mod storage;
 pub mod time;

@@ -112,14 +112,14 @@ impl Roller {
         let odds = odds::OddsPanel::new(self);
         let (first, second) = match layout {
             Layout::OnlyTheRoll => {
-                return block("card stage", vec![stage::stage(self, layout)]);
+                return block("card stage", vec![stage::stage(self, odds, layout)]);
             }
             Layout::Embedded => (
-                vec![stage::stage(self, layout), odds.range(), fields::fields(self, layout)],
+                vec![stage::stage(self, odds, layout), odds.range(), fields::fields(self, layout)],
                 vec![fold("Odds", false, odds.view()), fold("History", false, vec![history::history(self)])],
             ),
             Layout::Full => (
-                vec![stage::stage(self, layout), tray::tray(self), saved::quick_list(self)],
+                vec![stage::stage(self, odds, layout), tray::tray(self), saved::quick_list(self)],
                 vec![
                     section("Setup", vec![fields::fields(self, layout)]),
                     section("Odds", vec![odds.range(), Part::all(odds.view())]),

@@ -87,18 +87,27 @@ impl OddsPanel {
         Plot { series, marked: self.roller.read(|session| session.marked_total()), trials: found.trials.clone() }
     }
 
+    fn end(self, end: usize) -> Figure {
+        self.found.read().range.map(|range| Figure::number(ends(range)[end], 0)).unwrap_or_default()
+    }
+
+    fn mean(self) -> Figure {
+        self.moment(Moments::mean, |totals| Figure::mean(totals, 3))
+    }
+
+    /// The range and average in a line, for dice that are yet to be rolled.
+    pub fn outlook(self) -> String {
+        let [min, max, mean] = [self.end(0), self.end(1), self.mean()].map(|figure| figure.text.to_ascii_lowercase());
+        if mean.is_empty() { mean } else { format!("From {min} to {max}, average {mean}") }
+    }
+
     pub fn range(self) -> Part {
-        let end = move |end: usize| {
-            self.found.read().range.map(|range| Figure::number(ends(range)[end], 0)).unwrap_or_default()
-        };
         block(
             "stats",
             vec![
-                stat("Minimum possible total", "min", "copies", move || end(0)),
-                stat("Maximum possible total", "max", "copies", move || end(1)),
-                stat("Average possible total", "mean", "copies", move || {
-                    self.moment(Moments::mean, |totals| Figure::mean(totals, 3))
-                }),
+                stat("Minimum possible total", "min", "copies", move || self.end(0)),
+                stat("Maximum possible total", "max", "copies", move || self.end(1)),
+                stat("Average possible total", "mean", "copies", move || self.mean()),
             ],
         )
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use pips_engine::{Die, Expression, Mark, Throw};
 
+use super::odds::OddsPanel;
 use super::session::{Seat, Session};
 use super::{Roller, summary};
 use crate::format::{grouped, shortened};
@@ -18,7 +19,7 @@ const MOST_DRAWN: usize = 60;
 const MOST_LISTED: usize = 5_000;
 const MOST_TO_CHOOSE_FROM: usize = 24;
 
-pub fn stage(roller: Roller, layout: Layout) -> Part {
+pub fn stage(roller: Roller, odds: OddsPanel, layout: Layout) -> Part {
     let can_hold = layout != Layout::OnlyTheRoll;
     // A result is known by its number, which spares comparing its dice on every keystroke.
     let result = move |session: &Session| (!session.throws.is_empty()).then_some(session.rolls_made);
@@ -49,9 +50,11 @@ pub fn stage(roller: Roller, layout: Layout) -> Part {
     };
     let copy_faces =
         copy_icon("Dice faces", move || roller.read(|session| summary::faces(&session.throws, usize::MAX, " ", true)));
+    let has_fault = |session: &Session| session.setup.expression.is_none() && !session.is_emptied;
+    let caption_class = move || Some(if roller.read(has_fault) { "caption faulty" } else { "caption" }.to_owned());
     let is_worded = Arc::new(move || roller.read(total).text.chars().count() > 7);
     Part::all(vec![
-        line("caption", move || roller.read(caption)),
+        el("p").live("class", caption_class).live_text(move || roller.read(caption)),
         el("div")
             .attrs(&[("class", "table"), ("role", "group"), ("aria-label", "Dice faces")])
             .holding(vec![follow(table, draw_table), copy_faces]),
@@ -60,7 +63,9 @@ pub fn stage(roller: Roller, layout: Layout) -> Part {
             .child(stat("Total with modifier", "total", "total copies", move || roller.read(total)))
             .done(),
         follow(move || roller.read(total_names), choose),
-        line("remark", move || roller.read(|session| remark(session, can_hold))),
+        line("remark", move || {
+            roller.read(|session| if session.throws.is_empty() { odds.outlook() } else { remark(session, can_hold) })
+        }),
         line("error", move || roller.read(|session| session.notice.clone())),
         button("Roll", "primary", move || roller.roll()),
         block("unseen", vec![line("status", move || roller.read(announcement))]),

@@ -66,12 +66,13 @@ impl Session {
 pub fn tray(roller: Roller) -> Part {
     let slot = |sides: u32| {
         let count = move || roller.read(|session| session.setup.dice.as_ref().map_or(0, |dice| dice.dice_of(sides)));
-        let badge = el("span").live_text(move || format!("− {}", count()));
+        let badge = el("b").live_text(move || count().to_string());
         el("div").live("class", move || Some(if count() > 0 { "slot used" } else { "slot" }.to_owned())).holding(vec![
             labelled_button(die_shape(DieKind::Sides(sides)), &format!("Add a d{sides}"), "die", move || {
                 roller.tap(&|session| session.add_die(sides))
             }),
-            labelled_button(badge, &format!("Take away a d{sides}"), "fewer", move || {
+            badge,
+            labelled_button(text("−"), &format!("Take away a d{sides}"), "fewer", move || {
                 roller.tap(&|session| session.remove_die(sides))
             }),
         ])

@@ -1,17 +1,15 @@
 //! What is kept in the browser, and the care taken never to lose it.
 
 mod history;
+mod json;
 mod library;
 
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 pub use history::{Entry, History};
+pub use json::{MOST_BYTES, decode, encode};
 pub use library::{Library, SavedRoll, SavedUnit};
-
-/// Nothing larger is written, so nothing larger needs reading.
-pub const MOST_BYTES: usize = 900_000;
-const VERSION: u32 = 1;
 
 /// Somewhere to keep text.
 pub trait Shelf {
@@ -49,44 +47,6 @@ pub trait Stored: Default + Serialize + DeserializeOwned {
     const KEY: &str;
 
     fn is_within_limits(&self) -> bool;
-}
-
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
-    version: u32,
-    data: T,
-}
-
-/// Read first, since the data of a later version may have any shape.
-#[derive(Deserialize)]
-struct Version {
-    version: u32,
-}
-
-pub fn encode<T: Stored>(data: &T) -> String {
-    let mut bytes = vec![0; 4_096];
-    loop {
-        match serde_json_core::to_slice(&Versioned { version: VERSION, data }, &mut bytes) {
-            Ok(length) => return String::from_utf8_lossy(&bytes[..length]).into_owned(),
-            Err(_) => bytes.resize(bytes.len() * 2, 0),
-        }
-    }
-}
-
-fn from_json<T: DeserializeOwned>(text: &str) -> Option<T> {
-    serde_json_core::from_str_escaped(text, &mut vec![0; text.len()]).ok().map(|(value, _)| value)
-}
-
-pub fn decode<T: Stored>(text: &str) -> Result<T, Trouble> {
-    let version = Some(text).filter(|text| text.len() <= MOST_BYTES).and_then(from_json);
-    match version {
-        Some(Version { version: VERSION }) => from_json::<Versioned<T>>(text)
-            .map(|stored| stored.data)
-            .filter(T::is_within_limits)
-            .ok_or(Trouble::Unreadable),
-        Some(Version { version }) if version > VERSION => Err(Trouble::Newer),
-        _ => Err(Trouble::Unreadable),
-    }
 }
 
 /// Stored data, with a copy in memory that goes on working whatever happens to the shelf.

@@ -37,7 +37,7 @@ pub fn follow<T: PartialEq + Send + 'static>(
     fn redraw((has_changed, draw): (Live<bool>, Live<Part>)) -> Part {
         let changes = Memo::new(move |changes: Option<&u32>| changes.unwrap_or(&0).wrapping_add(has_changed().into()));
         Part::live(Arc::new(move || {
-            changes.track();
+            changes.get();
             untrack(&*draw)
         }))
     }

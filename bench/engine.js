@@ -1,0 +1,67 @@
+// The engine as wasm: odds beside icepool, and exact attacks beside the die-by-die player.
+
+import assert from "node:assert";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { shrink } from "../scripts/shrink.js";
+import { ATTACKS } from "./attacks.js";
+import { median, printTable, short } from "./report.js";
+
+const ROLLS = ["100d6", "30d100", "20d20kh10", "100d6kh50", "20d100kh10", "10d10!!kh5", "20d6!"];
+const GAMES = 10_000;
+const RUNS = 7;
+
+const { wasm, glue } = shrink("target/bench/pips_bench_bg.wasm", readFileSync("target/bench/pips_bench.js", "utf8"));
+writeFileSync("target/bench/shrunk.js", glue);
+const engine = await import(new URL("../target/bench/shrunk.js", import.meta.url).href);
+const memory = Object.values(engine.initSync({ module: wasm })).find((part) => part instanceof WebAssembly.Memory);
+
+/**
+ * Milliseconds for one call: the median of several runs, after one to warm the code.
+ * @param {() => unknown} call
+ */
+function time(call) {
+  const run = () => {
+    const start = performance.now();
+    let calls = 0;
+    for (; performance.now() - start < 100; calls++) call();
+    return (performance.now() - start) / calls;
+  };
+  return median(Array.from({ length: RUNS + 1 }, run).slice(1));
+}
+
+/**
+ * @param {string} roll
+ * @returns {{ seconds: number, mean: number }}
+ */
+const icepool = (roll) => JSON.parse(execFileSync(process.argv[2], ["bench/peer.py", roll], { encoding: "utf8" }));
+
+const odds = ROLLS.map((roll) => {
+  const peer = Array.from({ length: RUNS }, () => icepool(roll));
+  assert(Math.abs(engine.exact_mean(roll) / peer[0].mean - 1) < 1e-9, `The means of ${roll} differ.`);
+  const [ours, theirs] = [time(() => engine.exact_mean(roll)), median(peer.map(({ seconds }) => seconds * 1000))];
+  return { roll, ours, theirs, ratio: theirs / ours };
+});
+const geometricMean = odds.reduce((product, { ratio }) => product * ratio, 1) ** (1 / odds.length);
+printTable(
+  ["Roll", "Pips, ms", "icepool, ms", "Times faster"],
+  [
+    ...odds.map(({ roll, ours, theirs, ratio }) => [`\`${roll}\``, ...[ours, theirs, ratio].map(short)]),
+    ["Geometric mean", "", "", short(geometricMean)],
+  ],
+);
+
+const attacks = Object.entries(ATTACKS).flatMap(([name, rows]) =>
+  [10, 11].map((edition) => {
+    const given = [...rows.map((side) => side.join("\n")), edition];
+    const exact = engine.exact_damage(...given);
+    assert(Math.abs(engine.played_damage(...given, GAMES) / exact - 1) < 0.01, `The player disagrees on ${name}.`);
+    const [solving, playing] = [
+      time(() => engine.exact_damage(...given)),
+      time(() => engine.played_damage(...given, GAMES)),
+    ];
+    return [name, `${edition}th`, ...[solving, playing, (GAMES / playing) * 1000, playing / solving].map(short)];
+  }),
+);
+printTable(["Attack", "Edition", "Exact, ms", "10,000 games, ms", "Games a second", "Times faster"], attacks);
+console.log(`Wasm memory after all of these: ${short((memory?.buffer.byteLength ?? 0) / 2 ** 20)} MB\n`);

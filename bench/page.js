@@ -1,0 +1,136 @@
+// The page in Chromium: how long heavy work holds it up, and the time to a first roll on a slow phone.
+
+import { chromium } from "@playwright/test";
+import { serve } from "../scripts/server.js";
+import { ATTACKS } from "./attacks.js";
+import { median, printTable, short } from "./report.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+const TYPED = [
+  "100d6kh50",
+  "20d100kh10",
+  "10d10!!kh5",
+  "1000d1000",
+  "500d100kh250",
+  "1000d1000000",
+  "100d100!*100d100!",
+];
+/** Lighthouse's mobile profile. */
+const PHONE = {
+  network: { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 },
+  slowdown: 4,
+};
+
+const site = await serve("dist");
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+
+/** @param {string} address */
+async function open(address) {
+  const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
+  await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...given) => {
+      const made = await instantiate(...given);
+      Object.assign(window, {
+        memory: Object.values(made.instance.exports).find((part) => part instanceof WebAssembly.Memory),
+      });
+      return made;
+    };
+  });
+  await page.goto(site.origin + address);
+  await page.getByRole("main").waitFor();
+  return page;
+}
+
+/**
+ * Types into a field, or taps a button, and waits for `done` to be on the page.
+ * @param {Page} page
+ * @param {{ control: string, text?: string, done: string }} action
+ */
+async function measure(page, action) {
+  const figures = await page.evaluate(async ({ control, text, done }) => {
+    const element = /** @type {HTMLInputElement} */ (document.querySelector(control));
+    const start = performance.now();
+    if (text === undefined) element.click();
+    else Object.assign(element, { value: text }).dispatchEvent(new Event("input", { bubbles: true }));
+
+    // The longest wait for a turn, drawing included, is the longest that a keystroke could have waited.
+    let [last, longest] = [start, 0];
+    do {
+      await new Promise((turn) => setTimeout(turn));
+      document.body.getBoundingClientRect();
+      [longest, last] = [Math.max(longest, performance.now() - last), performance.now()];
+    } while (!document.querySelector(done) || document.querySelector("progress"));
+    const { memory } = /** @type {{ memory: WebAssembly.Memory }} */ (/** @type {unknown} */ (window));
+    return {
+      times: [last - start, longest, memory.buffer.byteLength / 2 ** 20],
+      isEstimate: !!document.querySelector("[data-estimate]"),
+    };
+  }, action);
+  await page.close();
+  return [...figures.times.map(short), figures.isEstimate ? "estimate" : "exact"];
+}
+
+const rows = [];
+for (const text of TYPED) {
+  rows.push([
+    `Type \`${text}\``,
+    ...(await measure(await open("/"), { control: "[name=notation]", text, done: ".plot" })),
+  ]);
+}
+const thousand = await open("/?notation=1000d6");
+await thousand.locator(".plot").waitFor();
+rows.push(["Roll `1000d6`", ...(await measure(thousand, { control: ".primary", done: ".thrown" }))]);
+
+const [weapons, groups] = ATTACKS["120 attacks"].map((side, place) =>
+  side.map((row) => `&${["weapon", "defender"][place]}=${encodeURIComponent(row)}`).join(""),
+);
+const units = Array.from({ length: 10 }, (_, place) => `&attacker=A${place}${weapons}&target=T${place}${groups}`).join(
+  "",
+);
+const grid = await open(`/?view=attack#grid=slain&edition=0${units}`);
+rows.push([
+  "A 10 × 10 grid of the 120 attacks",
+  ...(await measure(grid, { control: "[name=edition]", text: "11", done: ".grid" })),
+]);
+printTable(["On the page", "Done in, ms", "Longest hold-up, ms", "Wasm memory, MB", "Result"], rows);
+
+/** @param {(page: Page) => Promise<unknown>} visit */
+async function onPhone(visit) {
+  const times = [];
+  for (let run = 0; run < 5; run++) {
+    const page = await browser.newPage();
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Network.enable");
+    await devtools.send("Network.emulateNetworkConditions", PHONE.network);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: PHONE.slowdown });
+    await visit(page);
+    times.push(await page.evaluate(() => performance.now()));
+    await page.close();
+  }
+  return short(median(times));
+}
+
+const bare = await serve("bench");
+const empty = await onPhone((page) => page.goto(`${bare.origin}/empty.html`));
+const firstRoll = await onPhone(async (page) => {
+  await page.goto(`${site.origin}/`);
+  await page.evaluate(async () => {
+    while (!document.querySelector("output[name=total][data-value]")) {
+      /** @type {HTMLElement | null} */ (document.querySelector(".primary"))?.click();
+      await new Promise((turn) => setTimeout(turn));
+    }
+  });
+});
+printTable(
+  ["On a slow phone, with nothing cached", "ms"],
+  [
+    ["An empty page", empty],
+    ["Pips, to the first roll", firstRoll],
+  ],
+);
+
+await browser.close();
+site.close();
+bare.close();

@@ -1,0 +1,25 @@
+//! Reads any text as weapons and as a target, then plays and solves the attack.
+#![no_main]
+
+use pips_engine::Seeded;
+use pips_engine::attack::{Attack, Edition, Group, Profile, Situation, Weapon, paste_groups, paste_weapons};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let _ = (Weapon::read(&Profile::weapon(text)), Group::read(&Profile::group(text)));
+    let weapons = paste_weapons(text).profiles.iter().filter_map(|row| Weapon::read(row).ok()).collect();
+    let groups = paste_groups(text).profiles.iter().filter_map(|row| Group::read(row).ok()).collect();
+
+    let mut situation = Situation::default();
+    let bit = |place: usize| text.len() >> place & 1 == 1;
+    situation.edition = if bit(0) { Edition::Tenth } else { Edition::Eleventh };
+    (situation.cover, situation.half_range, situation.indirect) = (bit(1), bit(2), bit(3));
+    let Ok(attack) = Attack::new(weapons, groups, situation) else { return };
+
+    let _ = (attack.notes(), attack.rolls_needed(0));
+    let game = attack.play(&mut Seeded::new(1)).expect("a seeded source never fails");
+    if let Ok(outcome) = attack.outcome().step(200_000) {
+        assert!((outcome.damage().outcomes().map(|outcome| outcome.1).sum::<f64>() - 1.0).abs() < 1e-9);
+        assert!(outcome.damage().range().contains(game.damage.into()));
+        assert!(outcome.slain().range().contains(game.slain.into()));
+    }
+});

@@ -1,0 +1,72 @@
+import { driving, expect, fixture, test } from "./support.js";
+
+test("the last ten rolls survive a reload, can be repeated, and cleared with undo", async ({ pips, page }) => {
+  await pips.open();
+  await pips.field("notation").fill("4d6dl1");
+  for (let roll = 0; roll < 12; roll++) await pips.tap("Roll");
+  await pips.open();
+  await expect(pips.history).toHaveCount(10);
+  await pips.showsNo("total");
+  await pips.button("Repeat 4d6dl1").last().click();
+  await expect(pips.dice).toHaveCount(4);
+  await pips.tap("Clear history");
+  await expect(pips.history).toHaveCount(0);
+  await pips.tap("Undo clear");
+  await page.reload();
+  await expect(pips.history).toHaveCount(10);
+});
+
+test("two tabs keep each other's rolls", async ({ pips, context, site }) => {
+  await pips.open();
+  const second = await context.newPage();
+  await second.goto(`${site}?count=3`);
+  await pips.tap("Roll");
+  await expect(driving(second).history).toHaveCount(1);
+  await driving(second).tap("Roll");
+  await expect(pips.history).toHaveText([/3d6/, /2d6/]);
+});
+
+const sabotage = {
+  "blocks storage": () => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("denied") }),
+  "storage is full": () => void (Storage.prototype.setItem = () => JSON.parse("full")),
+};
+for (const [cause, script] of Object.entries(sabotage)) {
+  test(`the roller works, and says so, when the browser ${cause}`, async ({ pips, page }) => {
+    await page.addInitScript(script);
+    await pips.open();
+    await pips.tap("Roll");
+    await expect(pips.history).toHaveCount(1);
+    await expect(page.getByText(/History isn’t being saved/)).toContainText(cause);
+  });
+}
+
+for (const [kind, text] of Object.entries({
+  corrupt: "{oops",
+  newer: '{"version":2,"data":{"a":[1.5]}}',
+  huge: "[".repeat(1e6),
+  deep: `{"a":${"[".repeat(800_000)}`,
+})) {
+  test(`${kind} data is not overwritten until it is discarded`, async ({ pips, page }) => {
+    await pips.open();
+    await pips.store("pips.history", text);
+    await pips.tap("Roll");
+    await expect(page.getByText(/History isn’t being saved/)).toContainText(
+      kind === "newer" ? "newer version" : "cannot be read",
+    );
+    expect(await pips.stored("pips.history")).toBe(text);
+    await pips.tap("Discard the stored data");
+    await page.reload();
+    await expect(pips.history).toHaveCount(1);
+  });
+}
+
+test("version 1 of everything stored opens", async ({ pips, page }) => {
+  await pips.open();
+  await pips.store("pips.history", fixture("history-1.json"));
+  await pips.store("pips.library", fixture("library-1.json"));
+  await expect(pips.history).toContainText(["Longsword · 2d20kh1+7; 1d8+4 4 (dropped), 17 (kept); 6 24; 10", "3d6"]);
+  await expect(pips.button("Fireball")).toBeVisible();
+  await expect(page.getByLabel("Asian pips")).toBeChecked();
+  await pips.open("?view=attack&grid=points");
+  await expect(page.getByRole("button", { name: /^Rifles into Guards: 2\.31/ })).toBeVisible();
+});
