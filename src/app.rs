@@ -2,20 +2,18 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
-
 use crate::attack::Attacks;
 use crate::browser::{address, events, time};
 use crate::compare::Compare;
 use crate::link::Link;
 use crate::page::{Layout, Page, VIEWS};
 use crate::roller::Roller;
-use crate::widgets::{Kept, Live, Part, el, follow, watch};
+use crate::widgets::{Kept, Live, Part, State, el, follow, watch};
 
 /// The inputs of every view, which outlive the view being on screen.
 #[derive(Clone, Copy)]
 pub struct App {
-    pub view: RwSignal<usize>,
+    pub view: State<usize>,
     roller: Roller,
     compare: Compare,
     attacks: Attacks,
@@ -50,7 +48,7 @@ pub fn app() -> Part {
     let page = Page::from_link(&link);
     let library = Kept::open();
     let app = App {
-        view: RwSignal::new(0),
+        view: State::new(0),
         roller: Roller::new(library),
         compare: Compare::new(),
         attacks: Attacks::new(library),
@@ -89,7 +87,7 @@ fn navigation(app: App, query: Live<String>) -> Part {
     let item = |(view, (key, name)): (usize, (&str, &'static str))| {
         let query = query.clone();
         let go = move |click| {
-            if events::take_plain_click(&click) && app.view.get_untracked() != view {
+            if events::take_plain_click(&click) && app.view.get() != view {
                 address::replace(&query());
                 app.view.set(view);
                 address::push(&query());
@@ -112,8 +110,8 @@ fn link_to_full_page(app: App) -> Part {
 /// Safari throws after 100 changes of address in 10 seconds, so they are spaced out.
 fn keep_address_current(query: Live<String>) {
     const SPACING_MS: i32 = 150;
-    let (opened_with, is_waiting) = (query(), RwSignal::new(false));
-    let (has_changed, latest) = (RwSignal::new(false), query.clone());
+    let (opened_with, is_waiting) = (query(), State::new(false));
+    let (has_changed, latest) = (State::new(false), query.clone());
     watch(
         move || query(),
         move |now| {

@@ -28,8 +28,8 @@ impl Embed {
     /// In pixels: enough for the view at a width of 320.
     pub fn height(&self) -> u32 {
         match self.view.as_str() {
-            _ if self.is_only_the_roll() => 300,
-            "roller" => 760,
+            _ if self.is_only_the_roll() => 360,
+            "roller" => 820,
             _ => 960,
         }
     }
@@ -57,7 +57,7 @@ impl Embed {
             || (16..32).any(|block| host.starts_with(&format!("172.{block}.")));
         let is_local = !host.contains('.')
             || [".localhost", ".local", ".lan", ".internal", ".test"].iter().any(|end| host.ends_with(end))
-            || (is_private && !host.contains(char::is_alphabetic));
+            || (is_private && !host.contains(|c: char| c.is_ascii_alphabetic()));
         match after_scheme {
             None if !address.starts_with("file:") => Some("The address must start with https://."),
             _ if is_local => Some(

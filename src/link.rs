@@ -79,7 +79,7 @@ impl Link {
 
 /// A link that was pasted from HTML has `&amp;` between its keys.
 fn key_name(part: &str) -> &str {
-    part.trim_start_matches("amp;")
+    part.strip_prefix("amp;").unwrap_or(part)
 }
 
 fn escape(text: &str) -> String {

@@ -1,12 +1,10 @@
 //! Copying a link or embed code, and the dialog that tailors the frame.
 
-use leptos::prelude::*;
-
 use crate::app::App;
 use crate::browser::{address, events};
 use crate::embed::Embed;
 use crate::page::VIEWS;
-use crate::widgets::{Field, Part, block, button, checkbox, copy_button, el, follow, line, row, shown_if};
+use crate::widgets::{Field, Part, State, block, button, checkbox, copy_button, el, follow, line, row, shown_if};
 
 const DIALOG: &str = "embed-dialog";
 
@@ -14,11 +12,11 @@ const DIALOG: &str = "embed-dialog";
 #[derive(Clone, Copy)]
 struct Choices {
     app: App,
-    address: RwSignal<String>,
-    view: RwSignal<String>,
-    theme: RwSignal<String>,
-    only_the_roll: RwSignal<bool>,
-    is_open: RwSignal<bool>,
+    address: State<String>,
+    view: State<String>,
+    theme: State<String>,
+    only_the_roll: State<bool>,
+    is_open: State<bool>,
 }
 
 impl Choices {
@@ -46,10 +44,10 @@ impl Choices {
 }
 
 pub fn share(app: App) -> Part {
-    let (text, flag) = (|| RwSignal::new(String::new()), || RwSignal::new(false));
+    let (text, flag) = (|| State::new(String::new()), || State::new(false));
     let choices = Choices {
         app,
-        address: RwSignal::new(address::page()),
+        address: State::new(address::page()),
         view: text(),
         theme: text(),
         only_the_roll: flag(),
@@ -57,7 +55,7 @@ pub fn share(app: App) -> Part {
     };
     let has_copied_code = flag();
     let open = move || {
-        choices.view.set(VIEWS[app.view.get_untracked()].0.to_owned());
+        choices.view.set(VIEWS[app.view.get()].0.to_owned());
         choices.is_open.set(true);
         events::show_dialog(DIALOG, true);
     };

@@ -22,6 +22,25 @@ pub(crate) fn fold(typed: char) -> Option<char> {
     Some(plain.to_ascii_lowercase())
 }
 
+/// Telling words from signs, without Unicode's tables in the download.
+pub(crate) trait Letters {
+    /// Anything from another script is a letter, unless it is among the signs and symbols.
+    fn is_letter(self) -> bool;
+
+    /// A letter or a digit.
+    fn is_wordy(self) -> bool;
+}
+
+impl Letters for char {
+    fn is_letter(self) -> bool {
+        self.is_ascii_alphabetic() || (self >= 'À' && !matches!(self, '×' | '÷' | '\u{2000}'..='\u{2BFF}'))
+    }
+
+    fn is_wordy(self) -> bool {
+        self.is_letter() || self.is_ascii_digit()
+    }
+}
+
 /// `typed` in plain lower-case characters, without space at its ends.
 pub fn plain(typed: &str) -> String {
     typed.chars().filter_map(fold).collect::<String>().trim().to_owned()

@@ -16,6 +16,7 @@ fn damage(row: &str) -> f64 {
 fn every_layout_of_a_row_gives_the_same_weapon() {
     let keywords = "LETHAL HITS, Twin Linked, ANTI-MONSTER/VEHICLE 3+, lethal hits";
     let layouts = [
+        format!("Name,Keywords,Range,A,BS,S,AP,D\n2x Long rifle,\"{keywords}\",\"24\"\"\",D6+1,4+,5,-1,2,,"),
         format!("2x Long rifle [{keywords}] 24” d6 + 1 4 5 −1 2"),
         format!(
             "RANGED WEAPONS\tRANGE\tA\tBS\tS\tAP\tD\r\n➤ 2 x Long rifle [{keywords}]\t24\"\tD6+1\t4+*\t5\t-1\t2\t\r\n"

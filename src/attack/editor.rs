@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
 use pips_engine::attack::{Field as Cell, paste_groups, paste_weapons};
 use pips_engine::text::whole_number;
 
@@ -11,7 +10,7 @@ use super::quick::error_at;
 use super::{Attacks, presets};
 use crate::format::shortened;
 use crate::store::{Library, SavedUnit};
-use crate::widgets::{Field, Part, block, button, checkbox, el, fold, follow, line, row, section};
+use crate::widgets::{Field, Part, State, block, button, checkbox, el, fold, follow, line, row, section};
 
 const WEAPON_CELLS: [(Cell, &str); 6] = [
     (Cell::Range, "Range"),
@@ -70,11 +69,11 @@ pub fn editors(attacks: Attacks) -> Vec<Part> {
 
 /// A menu that acts on a choice, and then goes back to its first option.
 fn picker(label: &'static str, options: &[(&'static str, &'static str)], pick: impl Fn(&str) + 'static) -> Part {
-    let choice = RwSignal::new(String::new());
+    let choice = State::new(String::new());
     let act = move || {
         if !choice.read().is_empty() {
             pick(&choice.get());
-            crate::browser::time::after(0, move || drop(choice.try_set(String::new())));
+            crate::browser::time::after(0, move || choice.set(String::new()));
         }
     };
     Field::bound(label, "pick", choice).menu(options).on_commit(act).view()
@@ -143,7 +142,7 @@ fn row_editor(rows: Rows, place: usize) -> Part {
 }
 
 fn paste(rows: Rows) -> Part {
-    let (typed, error) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let (typed, error) = (State::new(String::new()), State::new(String::new()));
     let read = move |replaces: bool| {
         if typed.read().len() > LONGEST_PASTE {
             return error.set("That is too long. The limit is 20,000 characters.".to_owned());
@@ -185,7 +184,7 @@ fn paste(rows: Rows) -> Part {
 }
 
 fn save(rows: Rows) -> Part {
-    let [name, points, status] = [(); 3].map(|()| RwSignal::new(String::new()));
+    let [name, points, status] = [(); 3].map(|()| State::new(String::new()));
     let cost = move || if points.read().trim().is_empty() { Ok(0) } else { whole_number(&points.get(), 1..=100_000) };
     let try_saving = move || {
         let is_sound = rows.read(|all| {

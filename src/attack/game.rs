@@ -1,11 +1,10 @@
 //! "Roll it": the attack played once with real dice.
 
-use leptos::prelude::*;
 use pips_engine::attack::{Attack, Game, Stage, StageDie};
 
 use super::results::funnel_table;
 use crate::browser::entropy::Crypto;
-use crate::widgets::{Part, block, button, el, follow, line, text};
+use crate::widgets::{Part, State, block, button, el, follow, line, text};
 
 const STAGES: [(Stage, &str); 4] =
     [(Stage::Hit, "to hit"), (Stage::Wound, "to wound"), (Stage::Save, "to save"), (Stage::FeelNoPain, "Feel No Pain")];
@@ -13,7 +12,7 @@ const STAGES: [(Stage, &str); 4] =
 const MOST_SHOWN: usize = 60;
 
 pub fn roll_it(attack: Attack) -> Part {
-    let (games, summary) = (RwSignal::new(0), RwSignal::new(String::new()));
+    let (games, summary) = (State::new(0), State::new(String::new()));
     let play = move |&number: &usize| {
         let game = (number > 0).then(|| attack.play(&mut Crypto::default()));
         summary.set(match &game {

@@ -1,6 +1,5 @@
 //! Which unit into which target: saved attackers against saved targets.
 
-use leptos::prelude::*;
 use pips_engine::attack::Situation;
 
 use super::matchups::{Cell, MEASURES, Matchups};
@@ -10,14 +9,14 @@ use crate::browser::events;
 use crate::browser::files::Download;
 use crate::store::{Library, SavedUnit};
 use crate::widgets::{
-    Field, Part, Turn, Worker, block, button, el, file_buttons, fold, follow, labelled_button, line, row, section,
-    shown_if, table, text, texts, watch,
+    Field, Part, State, Turn, Worker, block, button, el, file_buttons, fold, follow, labelled_button, line, row,
+    section, shown_if, table, text, texts, watch,
 };
 
 const SHADES: [&str; 5] = ["shade0", "shade1", "shade2", "shade3", "shade4"];
 
 pub fn view(attacks: Attacks) -> Part {
-    let (solved, worker) = (RwSignal::new((Matchups::default(), Vec::new())), Worker::new());
+    let (solved, worker) = (State::new((Matchups::default(), Vec::new())), Worker::new());
     watch(
         move || (attacks.matchups(), attacks.profiles(|profiles| profiles.situation.read())),
         move |inputs| {
@@ -34,7 +33,10 @@ pub fn view(attacks: Attacks) -> Part {
     let shade_by = Field::new("Shade by", "grid", typed, move |measure| attacks.inputs.write().measure = measure)
         .menu(&MEASURES)
         .error(move || measure().map_or("Choose one of these measures.", |_| "").to_owned());
-    let download = move || Download::of(&solved.with(|(matchups, cells)| matchups.to_csv(cells))).save("pips-grid.csv");
+    let download = move || {
+        let (matchups, cells) = &*solved.read();
+        Download::of(&matchups.to_csv(cells)).save("pips-grid.csv");
+    };
     let guidance = move || match attacks.matchups().units.iter().any(Vec::is_empty) {
         true => "Save at least one attacker and one target under Profiles, and they meet here.",
         false => "Tap a cell to open its detail.",
@@ -108,7 +110,7 @@ fn grid(attacks: Attacks, matchups: &Matchups, cells: &[Cell], measure: usize) -
 }
 
 fn linked_notice(attacks: Attacks) -> Part {
-    let error = RwSignal::new(attacks.matchups().fault.to_owned());
+    let error = State::new(attacks.matchups().fault.to_owned());
     let show_mine = move || attacks.inputs.write().linked = None;
     let keep = move || {
         let [attackers, targets] = attacks.matchups().units;
@@ -129,7 +131,7 @@ fn linked_notice(attacks: Attacks) -> Part {
 
 fn manager(attacks: Attacks) -> Vec<Part> {
     let library = attacks.library;
-    let deleted = RwSignal::new(Vec::new());
+    let deleted = State::new(Vec::new());
     let item = move |is_attacker: bool, unit: &SavedUnit| {
         let cost = if unit.points > 0 { format!(", {} points", unit.points) } else { String::new() };
         let (what, label) = (

@@ -10,12 +10,10 @@ mod quick;
 mod quick_form;
 mod results;
 
-use leptos::prelude::*;
-
 use crate::link::Link;
 use crate::page::Layout;
 use crate::store::Library;
-use crate::widgets::{Kept, Part, block, choices, el, follow, help};
+use crate::widgets::{Kept, Part, State, block, choices, el, follow, help};
 use matchups::Matchups;
 use profiles::Profiles;
 use quick_form::QuickForm;
@@ -42,7 +40,7 @@ struct Inputs {
 
 #[derive(Clone, Copy)]
 pub struct Attacks {
-    inputs: RwSignal<Inputs>,
+    inputs: State<Inputs>,
     library: Kept<Library>,
 }
 
@@ -56,7 +54,7 @@ impl Attacks {
             measure,
             linked: None,
         };
-        Self { inputs: RwSignal::new(inputs), library }
+        Self { inputs: State::new(inputs), library }
     }
 
     pub fn link(self) -> Link {

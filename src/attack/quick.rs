@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
 use pips_engine::attack::{self, FieldError, Funnel, Quick, wound_roll};
 use pips_engine::text::whole_number;
 use pips_engine::{Chance, Distribution};
@@ -12,8 +11,8 @@ use super::quick_form::{FIELDS, QuickField, QuickForm};
 use crate::format::rounded;
 use crate::link::Link;
 use crate::widgets::{
-    Field, Figure, Part, Plot, Series, Worker, block, button, chart, columns, copy_button, fold, follow, line, row,
-    section, shown_if, stat, table, texts, watch,
+    Field, Figure, Part, Plot, Series, State, Worker, block, button, chart, columns, copy_button, fold, follow, line,
+    row, section, shown_if, stat, table, texts, watch,
 };
 
 /// The message for `field`, or nothing.
@@ -48,9 +47,9 @@ fn field(attacks: Attacks, &QuickField { field, key, label, hint, .. }: &QuickFi
 }
 
 fn wound_helper(attacks: Attacks) -> Part {
-    let texts = [RwSignal::new(String::new()), RwSignal::new(String::new())];
-    let number = |text: RwSignal<String>| whole_number(&text.get(), 1..=100);
-    let field = |(label, name, text): (&str, &'static str, RwSignal<String>)| {
+    let texts = [State::new(String::new()), State::new(String::new())];
+    let number = |text: State<String>| whole_number(&text.get(), 1..=100);
+    let field = |(label, name, text): (&str, &'static str, State<String>)| {
         let edit = move |typed| {
             text.set(typed);
             if let [Ok(strength), Ok(toughness)] = texts.map(number) {
@@ -73,7 +72,7 @@ fn wound_helper(attacks: Attacks) -> Part {
 
 fn results(attacks: Attacks) -> Vec<Part> {
     let quick = move || attacks.inputs.read().quick.read().ok();
-    let (results, worker) = (RwSignal::new(Results::default()), Worker::new());
+    let (results, worker) = (State::new(Results::default()), Worker::new());
     watch(quick, move |quick| {
         results.write().damage = None;
         let job = quick.as_ref().map(Quick::damage);

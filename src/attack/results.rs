@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
 use pips_engine::attack::{Attack, Funnel, Outcome};
 
 use super::{Attacks, editor, game};
@@ -10,8 +9,8 @@ use crate::format::{rounded, shortened};
 use crate::page::Layout;
 use crate::target;
 use crate::widgets::{
-    Field, Figure, Part, Plot, Series, Turn, Worker, block, chart, choices, columns, el, fold, follow, line, remark,
-    section, stat, table, texts, watch,
+    Field, Figure, Part, Plot, Series, State, Turn, Worker, block, chart, choices, columns, el, fold, follow, line,
+    remark, section, stat, table, texts, watch,
 };
 
 type Stage = (&'static str, fn(&Funnel) -> f64);
@@ -59,7 +58,7 @@ impl Results {
 }
 
 pub fn view(attacks: Attacks, layout: Layout) -> Part {
-    let (results, worker) = (RwSignal::new(Results::default()), Worker::new());
+    let (results, worker) = (State::new(Results::default()), Worker::new());
     watch(
         move || attacks.profiles(|profiles| profiles.attacks()),
         move |all| {
@@ -91,7 +90,7 @@ async fn solve(attacks: Vec<Attack>, turn: &mut Turn) -> Option<Vec<Solved>> {
     Some(solved)
 }
 
-fn headline(attacks: Attacks, results: RwSignal<Results>) -> Vec<Part> {
+fn headline(attacks: Attacks, results: State<Results>) -> Vec<Part> {
     let typed = move || attacks.profiles(|profiles| profiles.target.clone());
     let figure = move |figure: fn(&Outcome, &str) -> Figure| {
         move || {
@@ -110,7 +109,7 @@ fn headline(attacks: Attacks, results: RwSignal<Results>) -> Vec<Part> {
             .map(|best| format!("{} does the most damage:", best.series[0].name))
             .unwrap_or_default()
     };
-    let charted = RwSignal::new(0);
+    let charted = State::new(0);
     let plot = move || Plot {
         series: results.read().solved.iter().map(|solved| solved.series[charted.get()].clone()).collect(),
         ..Plot::default()

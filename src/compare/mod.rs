@@ -4,7 +4,6 @@ mod state;
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
 use pips_engine::Roll;
 
 use crate::browser::files::Download;
@@ -13,8 +12,8 @@ use crate::link::Link;
 use crate::page::Layout;
 use crate::target;
 use crate::widgets::{
-    Field, Figure, Part, Plot, Series, Turn, Worker, block, button, chart, columns, follow, labelled_button, line,
-    notation_remarks, output, row, section, shown_if, table, text, texts, watch,
+    Field, Figure, Part, Plot, Series, State, Turn, Worker, block, button, chart, columns, follow, labelled_button,
+    line, notation_remarks, output, row, section, shown_if, table, text, texts, watch,
 };
 use state::{Entry, Inputs, MOST_ROLLS, Results};
 
@@ -25,11 +24,11 @@ const QUESTIONS: [(&str, &[&str], &str); 3] = [
 ];
 
 #[derive(Clone, Copy)]
-pub struct Compare(RwSignal<Inputs>);
+pub struct Compare(State<Inputs>);
 
 impl Compare {
     pub fn new() -> Self {
-        Self(RwSignal::new(Inputs::from_link(&Link::default())))
+        Self(State::new(Inputs::from_link(&Link::default())))
     }
 
     pub fn link(self) -> Link {
@@ -45,7 +44,7 @@ impl Compare {
     }
 
     pub fn view(self, layout: Layout) -> Part {
-        let (results, worker) = (RwSignal::new(Results::default()), Worker::new());
+        let (results, worker) = (State::new(Results::default()), Worker::new());
         watch(
             move || self.0.read().rolls(),
             move |rolls| {

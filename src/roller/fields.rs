@@ -1,13 +1,12 @@
 //! The classic form.
 
-use leptos::prelude::*;
 use pips_engine::Expression;
 
 use super::Roller;
 use super::form::{DICE, Key, MODES};
 use super::session::Session;
 use crate::page::Layout;
-use crate::widgets::{Field, Part, button, checkbox, el, follow, line, notation_remarks, offers, row, shown_if};
+use crate::widgets::{Field, Part, State, button, checkbox, el, follow, line, notation_remarks, offers, row, shown_if};
 
 fn field(roller: Roller, label: &str, key: Key) -> Field {
     Field::new(
@@ -84,7 +83,7 @@ fn mode_offers(roller: Roller) -> Part {
 }
 
 fn switches(roller: Roller) -> Part {
-    let toggle = RwSignal::new(false);
+    let toggle = State::new(false);
     let roll_again = move |on| {
         toggle.set(on);
         roller.roll();

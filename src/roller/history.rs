@@ -1,15 +1,13 @@
 //! The list of the last ten rolls.
 
-use leptos::prelude::*;
-
 use super::Roller;
 use crate::format::shortened;
 use crate::store::{Entry, History};
-use crate::widgets::{Part, button, copy_icon, el, follow, labelled_button, line, row, shown_if, text};
+use crate::widgets::{Part, State, button, copy_icon, el, follow, labelled_button, line, row, shown_if, text};
 
 pub fn history(roller: Roller) -> Part {
     let history = roller.history;
-    let cleared = RwSignal::new(History::default());
+    let cleared = State::new(History::default());
     let is_empty = move || history.with(|history| history.0.is_empty());
     let clear = move || {
         if !is_empty() {

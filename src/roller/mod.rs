@@ -11,38 +11,36 @@ mod stage;
 mod summary;
 mod tray;
 
-use leptos::prelude::*;
-
 use crate::browser::entropy::Crypto;
 use crate::browser::{events, time};
 use crate::link::Link;
 use crate::page::Layout;
 use crate::store::{History, Library};
-use crate::widgets::{Kept, Part, block, fold, help, section};
+use crate::widgets::{Kept, Part, State, block, fold, help, section};
 use form::{Form, Key};
 use session::Session;
 
 #[derive(Clone, Copy)]
 pub struct Roller {
-    session: RwSignal<Session>,
+    session: State<Session>,
     history: Kept<History>,
     library: Kept<Library>,
     /// Whether a mouse button, or a finger, is on its way to a click.
-    is_pressing: RwSignal<bool>,
+    is_pressing: State<bool>,
     /// Whether a field was left by that press, and so waits to see what the click does.
-    commit_waits: RwSignal<bool>,
+    commit_waits: State<bool>,
 }
 
 impl Roller {
     pub fn new(library: Kept<Library>) -> Self {
         let (session, is_pressing, commit_waits) =
-            (RwSignal::new(Session::new(Form::default())), RwSignal::new(false), RwSignal::new(false));
+            (State::new(Session::new(Form::default())), State::new(false), State::new(false));
         let roller = Self { session, history: Kept::open(), library, is_pressing, commit_waits };
         events::on_window("mousedown", move || is_pressing.set(true));
         events::on_window("keydown", move || is_pressing.set(false));
         events::on_window("mouseup", move || {
             is_pressing.set(false);
-            if commit_waits.get_untracked() {
+            if commit_waits.get() {
                 time::after(0, move || roller.finish_commit());
             }
         });
@@ -89,13 +87,13 @@ impl Roller {
     /// Typed text counts once its field is left. If that is for a click on Roll, the two are one gesture.
     fn commit(self) {
         self.commit_waits.set(true);
-        if !self.is_pressing.get_untracked() {
+        if !self.is_pressing.get() {
             self.finish_commit();
         }
     }
 
     fn finish_commit(self) {
-        if self.commit_waits.get_untracked() {
+        if self.commit_waits.get() {
             self.commit_waits.set(false);
             self.roll_if_wanted();
         }

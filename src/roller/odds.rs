@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
 use pips_engine::{Chance, Distribution, Moments, Roll, RollError};
 
 use super::Roller;
@@ -11,8 +10,8 @@ use crate::browser::entropy::Crypto;
 use crate::format::{ends, grouped};
 use crate::target;
 use crate::widgets::{
-    Field, Figure, Part, Plot, Series, Turn, Worker, block, button, chart, download_odds, el, fold, follow, lazy_fold,
-    line, odds_table, stat, table, texts, watch,
+    Field, Figure, Part, Plot, Series, State, Turn, Worker, block, button, chart, download_odds, el, fold, follow,
+    lazy_fold, line, odds_table, stat, table, texts, watch,
 };
 
 const TRIALS: usize = 10_000;
@@ -32,7 +31,7 @@ struct Found {
 #[derive(Clone, Copy)]
 pub struct OddsPanel {
     roller: Roller,
-    found: RwSignal<Found>,
+    found: State<Found>,
     solver: Worker,
     /// For trials and downloads, which must not cancel the odds.
     errands: Worker,
@@ -40,7 +39,7 @@ pub struct OddsPanel {
 
 impl OddsPanel {
     pub fn new(roller: Roller) -> Self {
-        let panel = Self { roller, found: RwSignal::default(), solver: Worker::new(), errands: Worker::new() };
+        let panel = Self { roller, found: State::default(), solver: Worker::new(), errands: Worker::new() };
         watch(move || roller.read(|session| session.selected_roll().cloned()), move |roll| panel.solve(roll.clone()));
         panel
     }

@@ -1,13 +1,14 @@
 //! Rolls saved by name: a list to roll from, and a fold to manage them in.
 
-use leptos::prelude::*;
 use pips_engine::{Expression, Mode};
 
 use super::Roller;
 use crate::browser::events;
 use crate::format::shortened;
 use crate::store::{Library, SavedRoll};
-use crate::widgets::{Field, Part, block, button, el, file_buttons, fold, follow, labelled_button, shown_if, text};
+use crate::widgets::{
+    Field, Part, State, block, button, el, file_buttons, fold, follow, labelled_button, shown_if, text,
+};
 
 /// A change to the list, given the place of the roll that it concerns.
 type Change<'a> = dyn Fn(&mut Vec<SavedRoll>, usize) + 'a;
@@ -40,8 +41,8 @@ pub fn quick_list(roller: Roller) -> Part {
 
 pub fn manager(roller: Roller) -> Part {
     let library = roller.library;
-    let (name, error) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
-    let deleted = RwSignal::new(Vec::new());
+    let (name, error) = (State::new(String::new()), State::new(String::new()));
+    let deleted = State::new(Vec::new());
     let save = move || {
         let saved = Library::name(&name.get()).and_then(|name| {
             let notation = roller
@@ -81,9 +82,9 @@ pub fn manager(roller: Roller) -> Part {
     fold("Save and manage rolls", false, contents)
 }
 
-fn editor(roller: Roller, place: usize, saved: SavedRoll, deleted: RwSignal<Vec<(usize, SavedRoll)>>) -> Part {
+fn editor(roller: Roller, place: usize, saved: SavedRoll, deleted: State<Vec<(usize, SavedRoll)>>) -> Part {
     let library = roller.library;
-    let (name, notation) = (RwSignal::new(saved.name.clone()), shortened(&saved.notation, 40));
+    let (name, notation) = (State::new(saved.name.clone()), shortened(&saved.notation, 40));
     let title = saved.name.clone();
     // Found again by value, since another tab may have moved it.
     let edit = std::rc::Rc::new(move |change: &Change<'_>| {
@@ -112,7 +113,9 @@ fn editor(roller: Roller, place: usize, saved: SavedRoll, deleted: RwSignal<Vec<
         action("✕", "Delete", above, Box::new(move |rolls, place| deleted.write().push((place, rolls.remove(place))))),
     ];
     let rename = move || {
-        if let Some(Ok(name)) = name.try_get().as_deref().map(Library::name) {
+        if !name.is_gone()
+            && let Ok(name) = Library::name(&name.get())
+        {
             edit(&|rolls, place| rolls[place].name.clone_from(&name));
         }
     };

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
 use pips_engine::{Die, Expression, Mark, Throw};
 
 use super::odds::OddsPanel;

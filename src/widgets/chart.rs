@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use leptos::ev::{KeyboardEvent, PointerEvent};
-use leptos::prelude::*;
 use pips_engine::Chance;
 
 use super::plot::{Bins, Plot, Reading};
-use super::{Live, Part, Source, block, choices, el, follow, line, text};
+use super::{Live, Part, Source, State, block, choices, el, follow, line, text};
 use crate::browser::events;
 use crate::format::grouped;
 
@@ -23,7 +22,7 @@ pub fn chart(label: &'static str, plot: impl Source<Plot>) -> Part {
 }
 
 fn any_chart(label: &'static str, plot: Live<Plot>) -> Part {
-    let reading = RwSignal::new(0);
+    let reading = State::new(0);
     let for_hiding = plot.clone();
     let drawing = follow(
         move || (plot(), reading.get()),
@@ -140,14 +139,14 @@ impl Drawing {
     fn view(self, label: &'static str) -> Part {
         let count = self.bins.count;
         let start = self.plot.marked.unwrap_or_else(|| self.plot.series[0].totals.median());
-        let cursor = RwSignal::new(self.bins.place_of(start).unwrap_or(0));
+        let cursor = State::new(self.bins.place_of(start).unwrap_or(0));
         let point = move |pointer: PointerEvent| {
             if let Some(share) = events::share_across(&pointer) {
                 cursor.set(((share * count as f64) as usize).min(count - 1));
             }
         };
         let press = move |key: KeyboardEvent| {
-            if let Some(place) = moved(cursor.get_untracked(), &key.key()) {
+            if let Some(place) = moved(cursor.get(), &key.key()) {
                 key.prevent_default();
                 cursor.set(place.min(count - 1));
             }

@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
-
 use super::field::unique_id;
-use super::{Live, Part, Source, button, el, labelled_button};
+use super::{Live, Part, Source, State, button, el, labelled_button};
 use crate::browser::{clipboard, time};
 
 const BY_HAND: &str = "Could not copy. The text is selected, for you to copy.";
@@ -20,7 +18,7 @@ pub fn copy_icon(what: &str, text: impl Source<String>) -> Part {
 }
 
 fn copier(label: &str, is_icon: bool, text: Live<String>) -> Part {
-    let status = RwSignal::new(String::new());
+    let status = State::new(String::new());
     let area_id = unique_id();
     let id = area_id.clone();
     let action = move || time::spawn(copy(text(), id.clone(), status));
@@ -34,7 +32,7 @@ fn copier(label: &str, is_icon: bool, text: Live<String>) -> Part {
     };
     let put_away = move |blur| {
         clipboard::hide_area(&blur);
-        status.try_set(String::new());
+        status.set(String::new());
     };
     let area =
         el("textarea").attrs(&[("id", &area_id), ("aria-label", "Text to copy"), ("readonly", ""), ("hidden", "")]);
@@ -43,7 +41,7 @@ fn copier(label: &str, is_icon: bool, text: Live<String>) -> Part {
     el("span").class("copier").holding(vec![control, el("span").class("said").holding(said)])
 }
 
-async fn copy(text: String, area_id: String, status: RwSignal<String>) {
+async fn copy(text: String, area_id: String, status: State<String>) {
     const SHOWN_MS: i32 = 2_000;
     let said = if text.is_empty() {
         "Nothing to copy yet"
@@ -52,9 +50,9 @@ async fn copy(text: String, area_id: String, status: RwSignal<String>) {
     } else {
         BY_HAND
     };
-    status.try_set(said.to_owned());
+    status.set(said.to_owned());
     if said != BY_HAND {
         time::sleep(SHOWN_MS).await;
-        status.try_set(String::new());
+        status.set(String::new());
     }
 }

@@ -22,6 +22,11 @@ pub trait Source<T>: Fn() -> T + Send + Sync + 'static {}
 
 impl<T, F: Fn() -> T + Send + Sync + 'static> Source<T> for F {}
 
+fn in_effect<T>(value: &Live<T>) -> T {
+    super::changes::unsubscribe_on_cleanup();
+    value()
+}
+
 /// Boxed, so that it is cheap to pass along a chain of calls.
 pub struct Element(Box<Parts>);
 
@@ -61,7 +66,7 @@ impl Part {
     }
 
     pub(super) fn live(draw: Live<Self>) -> Self {
-        Self::of(move || draw().into_view())
+        Self::of(move || in_effect(&draw).into_view())
     }
 }
 
@@ -110,12 +115,12 @@ impl Element {
     }
 
     fn boxed_live(self, name: &'static str, value: Live<Option<String>>) -> Self {
-        self.with(custom_attribute(name, move || value()))
+        self.with(custom_attribute(name, move || in_effect(&value)))
     }
 
     /// A property such as `value` or `checked`. For a flag, empty text is false.
     pub fn property(self, name: &'static str, value: Live<String>) -> Self {
-        self.with(prop(name, move || value()))
+        self.with(prop(name, move || in_effect(&value)))
     }
 
     /// `markup` is the page's own, and never holds a user's text.

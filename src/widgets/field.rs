@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use leptos::ev::{Event, KeyboardEvent};
 use leptos::prelude::*;
 
-use super::{Live, Part, Source, block, el, follow};
+use super::{Live, Part, Source, State, block, el, follow};
 use crate::format::shortened;
 
 enum Control {
@@ -45,7 +45,7 @@ impl Field {
     }
 
     /// A field whose text is kept for its own sake.
-    pub fn bound(label: &str, name: &'static str, text: RwSignal<String>) -> Self {
+    pub fn bound(label: &str, name: &'static str, text: State<String>) -> Self {
         Self::new(label, name, move || text.get(), move |typed| text.set(typed))
     }
 

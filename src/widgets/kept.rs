@@ -1,14 +1,12 @@
 //! Stored data as the views see it, with its warnings and its files.
 
-use leptos::prelude::*;
-
-use super::{Part, button, el, follow, line, row, text};
+use super::{Part, State, button, el, follow, line, row, text};
 use crate::browser::files::{Download, Picked};
 use crate::browser::storage::Local;
 use crate::browser::{events, time};
 use crate::store::{self, Library, Store, Stored, Trouble};
 
-pub struct Kept<T: 'static>(RwSignal<Store<T>>);
+pub struct Kept<T: 'static>(State<Store<T>>);
 
 impl<T> Clone for Kept<T> {
     fn clone(&self) -> Self {
@@ -20,7 +18,7 @@ impl<T> Copy for Kept<T> {}
 
 impl<T: Stored + Send + Sync> Kept<T> {
     pub fn open() -> Self {
-        let store = RwSignal::new(Store::open(&Local));
+        let store = State::new(Store::open(&Local));
         events::on_window("storage", move || store.write().refresh(&Local));
         Self(store)
     }
@@ -54,7 +52,7 @@ fn warning(what: &str, trouble: Trouble, discard: Box<dyn Fn()>) -> Part {
 
 /// Export and import of everything saved by name.
 pub fn file_buttons(library: Kept<Library>) -> Part {
-    let status = RwSignal::new(String::new());
+    let status = State::new(String::new());
     let import = move |change| {
         let Some(file) = Picked::take(&change) else { return };
         time::spawn(async move {
@@ -63,7 +61,7 @@ pub fn file_buttons(library: Kept<Library>) -> Part {
                 _ => Err("This file is too large. The limit is 900 KB.".to_owned()),
             };
             let added = imported.and_then(|imported| Ok(library.change(|library| library.merge(&imported))?));
-            status.try_set(added.map_or_else(
+            status.set(added.map_or_else(
                 |fault| format!("Nothing was imported. {fault}"),
                 |added| format!("Imported {added} new."),
             ));

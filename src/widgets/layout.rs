@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
-
-use super::{Live, Part, Source, el, shown_if, text};
+use super::{Live, Part, Source, State, el, shown_if, text};
 use crate::browser::events;
 
 pub fn texts<T: AsRef<str>>(cells: impl IntoIterator<Item = T>) -> Vec<Part> {
@@ -46,7 +44,7 @@ pub fn fold(title: &str, is_open: bool, parts: Vec<Part>) -> Part {
 /// A fold whose contents cost nothing while it is closed.
 pub fn lazy_fold(title: &str, draw: impl Source<Part>) -> Part {
     fn lazy(title: &str, draw: Live<Part>) -> Part {
-        let is_open = RwSignal::new(false);
+        let is_open = State::new(false);
         let fold = el("details").class("fold").on("toggle", move |toggle| is_open.set(events::is_open(&toggle)));
         fold.holding(vec![el("summary").text(title), shown_if(move || is_open.get(), move || draw())])
     }

@@ -14,6 +14,7 @@ mod notation;
 mod odds_table;
 mod plot;
 mod shapes;
+mod state;
 mod worker;
 
 pub use changes::{follow, shown_if, watch};
@@ -29,4 +30,5 @@ pub use layout::{block, columns, fold, help, lazy_fold, line, row, section, tabl
 pub use notation::{notation_remarks, offers, remark};
 pub use odds_table::{download_odds, odds_table};
 pub use plot::{Plot, Series};
+pub use state::State;
 pub use worker::{Turn, Worker};

@@ -1,9 +1,8 @@
 //! Long work in slices, so that typing and rolling are never held up.
 
-use leptos::prelude::*;
 use pips_engine::Job;
 
-use super::{Part, el, shown_if, text};
+use super::{Part, State, el, shown_if, text};
 use crate::browser::time;
 
 /// Short of a frame, so that one can be drawn between slices.
@@ -14,14 +13,14 @@ const STEP: u64 = 300_000;
 /// Runs one task at a time. Starting another, or leaving the view, drops the one before.
 #[derive(Clone, Copy)]
 pub struct Worker {
-    latest: RwSignal<usize>,
+    latest: State<usize>,
     /// In percent, once a task has outlasted its first slice. Else 0.
-    progress: RwSignal<usize>,
+    progress: State<usize>,
 }
 
 impl Worker {
     pub fn new() -> Self {
-        Self { latest: RwSignal::new(0), progress: RwSignal::new(0) }
+        Self { latest: State::new(0), progress: State::new(0) }
     }
 
     /// The task gives `None` when it finds that it has been dropped.
@@ -29,7 +28,7 @@ impl Worker {
         let mut turn = self.next_turn();
         time::spawn(async move {
             if turn.is_current() && task(&mut turn).await.is_some() {
-                self.progress.try_set(0);
+                self.progress.set(0);
             }
         });
     }
@@ -39,7 +38,7 @@ impl Worker {
     }
 
     fn next_turn(self) -> Turn {
-        let number = self.latest.get_untracked() + 1;
+        let number = self.latest.get() + 1;
         self.latest.set(number);
         self.progress.set(0);
         Turn { worker: self, number, slice_start: time::now() }
@@ -64,13 +63,13 @@ pub struct Turn {
 
 impl Turn {
     fn is_current(&self) -> bool {
-        self.worker.latest.try_get_untracked() == Some(self.number)
+        !self.worker.latest.is_gone() && self.worker.latest.get() == self.number
     }
 
     /// Lets the browser in if the slice is used up.
     pub async fn breathe(&mut self, share_done: f64) -> Option<()> {
         if time::now() - self.slice_start > SLICE_MS {
-            self.worker.progress.try_set(((share_done * 100.0) as usize).max(1));
+            self.worker.progress.set(((share_done * 100.0) as usize).max(1));
             time::sleep(0).await;
             self.slice_start = time::now();
             return self.is_current().then_some(());

@@ -79,7 +79,7 @@ test.describe("on another origin", () => {
     await post(
       page,
       `<input autofocus>${code.replace('allow="clipboard-write"', "")}
-      <iframe sandbox="allow-scripts" src="pips.html?embed=1&only=roll&notation=8d6" width="100%" height="300" style="border:0"></iframe>
+      <iframe sandbox="allow-scripts" src="pips.html?embed=1&only=roll&notation=8d6" width="100%" height="360" style="border:0"></iframe>
       <iframe sandbox="allow-scripts" src="${site}pips.html?embed=1&view=attack" width="100%" height="960"></iframe><p style="height:3000px">`,
     );
     const frames = [0, 1, 2].map((place) => page.frameLocator("iframe").nth(place));

@@ -3,21 +3,38 @@
 use super::profile::WEAPON_STATS;
 use crate::text::{plain, tidy};
 
-pub(super) fn is_delimited(row: &str) -> bool {
-    row.split(['|', '\t', ';', '｜']).count() > 4
+/// What stands between the cells of a row, unless that is spaces.
+fn separator(row: &str) -> Option<char> {
+    // Commas also separate keywords, so they count only if what they separate ends as a row does.
+    let is_csv = || split_quoted(row, ',').iter().filter(|cell| is_stat(cell)).count() > 3;
+    let separator = ['\t', '|', '｜', ';'].into_iter().max_by_key(|&separator| row.matches(separator).count());
+    separator.filter(|&separator| row.matches(separator).count() > 3).or_else(|| is_csv().then_some(','))
 }
 
-/// The cells of a row, between bars, tabs or semicolons, or else between spaces.
+pub(super) fn is_delimited(row: &str) -> bool {
+    separator(row).is_some()
+}
+
+/// A spreadsheet quotes any cell that holds an inch mark or the separator.
+fn split_quoted(row: &str, separator: char) -> Vec<String> {
+    let (mut cells, mut cell, mut is_quoted) = (Vec::new(), String::new(), false);
+    let mut chars = row.chars().peekable();
+    while let Some(c) = chars.next() {
+        match c {
+            '"' if is_quoted && chars.next_if_eq(&'"').is_some() => cell.push('"'),
+            '"' if is_quoted || (cell.trim().is_empty() && !matches!(separator, '|' | '｜')) => is_quoted = !is_quoted,
+            _ if c == separator && !is_quoted => cells.push(tidy(&std::mem::take(&mut cell))),
+            _ => cell.push(c),
+        }
+    }
+    cells.push(tidy(&cell));
+    cells
+}
+
+/// The cells of a row, between its separators or else between spaces.
 pub(super) fn cells(row: &str) -> Vec<String> {
-    if is_delimited(row) {
-        let separator =
-            ['\t', '|', '｜', ';'].into_iter().max_by_key(|&separator| row.matches(separator).count()).unwrap_or('|');
-        // A spreadsheet quotes any cell that holds an inch mark.
-        let unquoted = |cell: &str| match cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')) {
-            Some(inner) => inner.replace("\"\"", "\""),
-            None => cell.to_owned(),
-        };
-        return row.split(separator).map(|cell| unquoted(&tidy(cell))).collect();
+    if let Some(separator) = separator(row) {
+        return split_quoted(row, separator);
     }
     let spaced = tidy(&row.replace('|', " ")).replace(" + ", "+").replace(" \"", "\"");
     spaced.split(' ').map(str::to_owned).collect()

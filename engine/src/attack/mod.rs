@@ -132,9 +132,14 @@ impl Attack {
             return Err(AttackError::TooManyWeapons);
         }
         let unit = Unit::new(groups)?;
-        let plans: Vec<Plan> = weapons.iter().map(|weapon| Plan::new(weapon, &unit, &situation)).collect();
-        if plans.iter().map(Plan::most_attacks).sum::<u32>() > MOST_ATTACKS {
-            return Err(AttackError::TooManyAttacks);
+        let (mut plans, mut attacks) = (Vec::new(), 0);
+        for weapon in &weapons {
+            let plan = Plan::new(weapon, &unit, &situation);
+            attacks += plan.most_attacks();
+            if attacks > MOST_ATTACKS {
+                return Err(AttackError::TooManyAttacks);
+            }
+            plans.push(plan);
         }
         Ok(Self { weapons, unit, situation, plans })
     }

@@ -4,7 +4,7 @@ use super::cells::{cells, is_stat, stats_start};
 use super::keywords::all_known;
 use super::profile::WEAPON_STATS;
 use super::{Field, Profile};
-use crate::text::{plain, tidy};
+use crate::text::{Letters, plain, tidy};
 
 /// What was found in pasted text.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -71,7 +71,7 @@ fn is_header(line: &str) -> bool {
     const HEADINGS: &str =
         "ranged melee weapon weapons name count keywords abilities range a attacks bs ws skill s strength ap d damage";
     let line = plain(line);
-    let mut words = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let mut words = line.split(|c: char| !c.is_wordy()).filter(|word| !word.is_empty());
     !is_stat(&line) && words.all(|word| HEADINGS.split(' ').any(|heading| heading == word))
 }
 

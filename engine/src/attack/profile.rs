@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::cells::{cells, is_delimited, is_stat, stats_start};
 use super::keywords::all_known;
-use crate::text::{fold, plain, tidy};
+use crate::text::{Letters, fold, plain, tidy};
 
 /// A cell of a [`Profile`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -156,7 +156,7 @@ impl Profile {
     fn add_keywords(&mut self, keywords: &str) {
         let keywords = tidy(&keywords.replace(['[', ']'], " "));
         let cell = &mut self.cells[Field::Keywords as usize];
-        if keywords.contains(char::is_alphanumeric) {
+        if keywords.contains(char::is_wordy) {
             cell.extend([if cell.is_empty() { "" } else { ", " }, keywords.trim_matches([',', ' '])]);
         }
     }

@@ -4,6 +4,7 @@ use super::cursor::{END, Parsed, Parser};
 use super::{ErrorKind, NoteKind, ParseError};
 use crate::expr::{Node, Operator, Rounding, Selection, kept_ranks};
 use crate::limits;
+use crate::text::Letters;
 
 #[derive(Clone, Copy)]
 enum Function {
@@ -129,7 +130,7 @@ impl Parser<'_> {
         if !(0..all).any(|place| self.char_at(place).is_ascii_digit() || self.starts_dice(place)) {
             return self.error(ErrorKind::NoDice, self.past_spaces(0)..all);
         }
-        let word = self.at..self.run_end(self.at, char::is_alphabetic);
+        let word = self.at..self.run_end(self.at, char::is_letter);
         let mut error = self.error(ErrorKind::MissingTerm, word.clone());
         if self.peek() == END {
             let kept = self.folded(0..before).trim_end_matches(|c| " +-*/<>=≤≥".contains(c)).chars().count();
@@ -175,7 +176,7 @@ impl Parser<'_> {
         if self.eat_spaced(closer) {
             return Ok(());
         }
-        if self.upcoming().is_alphanumeric() || matches!(self.upcoming(), '(' | '{') {
+        if self.upcoming().is_wordy() || matches!(self.upcoming(), '(' | '{') {
             return Err(self.leftover());
         }
         let mut error = self.error(ErrorKind::UnclosedBracket, open..open + closer.len());
@@ -184,7 +185,7 @@ impl Parser<'_> {
     }
 
     fn function_name(&mut self) -> Option<Function> {
-        let name_end = self.run_end(self.at, char::is_alphabetic);
+        let name_end = self.run_end(self.at, char::is_letter);
         let is_called = self.char_at(self.past_spaces(name_end)) == '(';
         FUNCTIONS.into_iter().find(|(name, _)| is_called && self.eat_word(name)).map(|(_, function)| function)
     }

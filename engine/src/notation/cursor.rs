@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{ErrorKind, Note, NoteKind, ParseError, Rewrite};
 use crate::expr::Comparison;
-use crate::text::{digits_value, fold};
+use crate::text::{Letters, digits_value, fold};
 use crate::{Mode, limits};
 
 pub(super) type Parsed<T> = Result<T, ParseError>;
@@ -84,7 +84,7 @@ impl<'a> Parser<'a> {
 
     /// As [`Self::eat_spaced`], if no letter follows.
     pub fn eat_word(&mut self, word: &str) -> bool {
-        !self.char_at(self.past_spaces(self.at) + word.len()).is_alphabetic() && self.eat_spaced(word)
+        !self.char_at(self.past_spaces(self.at) + word.len()).is_letter() && self.eat_spaced(word)
     }
 
     /// Takes the first of `choices` that is here, and gives what it stands for.

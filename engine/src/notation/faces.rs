@@ -4,7 +4,7 @@ use super::ErrorKind;
 use super::cursor::{Parsed, Parser, Span};
 use crate::expr::{Faces, Run};
 use crate::limits;
-use crate::text::tidy;
+use crate::text::{Letters, tidy};
 
 enum Face {
     Numbers(i64, i64),
@@ -14,8 +14,7 @@ enum Face {
 impl Parser<'_> {
     /// Whether there is a `d`, or a German `W`, that does not begin a word.
     pub fn is_die_letter(&self, place: usize) -> bool {
-        matches!(self.char_at(place), 'd' | 'w')
-            && (self.starts_dice(place) || !self.char_at(place + 1).is_alphabetic())
+        matches!(self.char_at(place), 'd' | 'w') && (self.starts_dice(place) || !self.char_at(place + 1).is_letter())
     }
 
     /// Whether there is a `d` with faces after it.

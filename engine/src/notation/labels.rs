@@ -5,7 +5,7 @@ use super::words::NUMBER_WORDS;
 use super::{ErrorKind, NoteKind, ParseError};
 use crate::Mode;
 use crate::expr::{Conditions, End, Explosion, Modifier, Node, Operator, Pool, Rounding, Selection};
-use crate::text::{fold, tidy};
+use crate::text::{Letters, fold, tidy};
 
 const SIGNS: &str = "+-*/<>=≤≥≠^!%";
 
@@ -61,7 +61,7 @@ impl<'a> Parser<'a> {
 
         let unbracketed = self.folded(words.start..self.at);
         let dice_in_text = (words.start..self.at).find(|&place| {
-            self.starts_dice(place) && self.char_at(place + 1) != 'f' && !self.char_at(place - 1).is_alphabetic()
+            self.starts_dice(place) && self.char_at(place + 1) != 'f' && !self.char_at(place - 1).is_letter()
         });
         if let Some(letter) = dice_in_text {
             let count = (words.start..letter)
@@ -80,8 +80,7 @@ impl<'a> Parser<'a> {
     }
 
     fn is_label(&self, start: usize, end: usize) -> bool {
-        let joins_words =
-            |place: usize| self.char_at(place - 1).is_alphabetic() && self.char_at(place + 1).is_alphabetic();
+        let joins_words = |place: usize| self.char_at(place - 1).is_letter() && self.char_at(place + 1).is_letter();
         let is_notation = |place: usize| match self.char_at(place) {
             '-' | '/' => !joins_words(place),
             c => c.is_numeric() || SIGNS.contains(c) || "[]{}".contains(c),
@@ -89,7 +88,7 @@ impl<'a> Parser<'a> {
         let count = |bracket| (start..end).filter(|&place| self.char_at(place) == bracket).count();
         let is_full_stop = self.char_at(start) == '.' && self.past_spaces(start + 1) == end;
         let stands_apart = matches!(self.char_at(start - 1), ' ' | ']') || is_full_stop;
-        let is_fudge = self.is_at(start, "df") && !self.char_at(start + 2).is_alphabetic();
+        let is_fudge = self.is_at(start, "df") && !self.char_at(start + 2).is_letter();
         stands_apart && !is_fudge && !(start..end).any(is_notation) && count('(') == count(')')
     }
 
@@ -108,7 +107,7 @@ impl<'a> Parser<'a> {
     /// Names what is wrong with the text after a finished term.
     pub fn leftover(&self) -> ParseError {
         let start = self.past_spaces(self.at);
-        let word = start..self.run_end(start, char::is_alphanumeric);
+        let word = start..self.run_end(start, char::is_wordy);
         let next_term = self.past_spaces(word.end);
         match self.char_at(start) {
             ')' | '}' | ']' => self.mendable(ErrorKind::StrayBracket, start..start + 1, ""),
@@ -125,10 +124,10 @@ impl<'a> Parser<'a> {
                 self.mendable(ErrorKind::UnknownModifier, word.clone(), &format!("[{}]", self.typed(word)))
             }
             _ => {
-                let words = self.typed(start..self.run_end(start, |c| c.is_alphabetic() || c == ' '));
+                let words = self.typed(start..self.run_end(start, |c| c.is_letter() || c == ' '));
                 let rest = start..self.run_end(start, |c| c != ';' && c != '#');
                 let mut error = self.error(ErrorKind::Leftover, rest.clone());
-                let after_words = self.run_end(start, |c| c.is_alphabetic() || c == ' ');
+                let after_words = self.run_end(start, |c| c.is_letter() || c == ' ');
                 let has_dice = self.starts_dice(self.run_end(after_words, |c| c.is_ascii_digit()));
                 error.fix = match (self.folded(word).as_str(), self.char_at(after_words)) {
                     ("plus", _) => self.replacing(start..next_term, "+"),
@@ -159,7 +158,7 @@ fn label_from(typed: &str) -> Option<String> {
 
 /// The roll that a label describes, if it sounds like a rule. That may be `node` unchanged.
 fn rule_in_words(label: &str, node: &Node) -> Option<Node> {
-    let words: Vec<&str> = label.split(|c: char| !c.is_alphanumeric()).collect();
+    let words: Vec<&str> = label.split(|c: char| !c.is_wordy()).collect();
     let says = |stem: &str| words.iter().any(|word| word.starts_with(stem));
     let number =
         words.iter().find_map(|word| word.parse().ok().or_else(|| NUMBER_WORDS.iter().position(|known| known == word)));

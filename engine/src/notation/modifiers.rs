@@ -3,6 +3,7 @@
 use super::cursor::{Parsed, Parser};
 use super::{ErrorKind, NoteKind};
 use crate::expr::{Comparison, Condition, Conditions, End, Explosion, Modifier, Selection};
+use crate::text::Letters;
 
 /// A modifier as written, before it is checked against its dice.
 pub(super) enum Written {
@@ -44,7 +45,7 @@ impl Parser<'_> {
     /// The name of a modifier that needs a number, and so cannot be followed by a letter.
     fn name<T: Copy>(&mut self, names: &[(&str, T)]) -> Option<T> {
         let start = self.at;
-        let meaning = self.eat_any(names).filter(|_| !self.peek().is_alphabetic());
+        let meaning = self.eat_any(names).filter(|_| !self.peek().is_letter());
         if meaning.is_none() {
             self.at = start;
         }
@@ -103,8 +104,8 @@ impl Parser<'_> {
         self.skip_spaces();
         let is_spaced = self.at > before;
         let selection = if is_spaced && self.starts_dice(self.at) { None } else { self.selection()? };
-        let selection = selection
-            .filter(|_| !(is_spaced && self.char_at(self.at - 1).is_alphabetic() && self.peek().is_alphabetic()));
+        let selection =
+            selection.filter(|_| !(is_spaced && self.char_at(self.at - 1).is_letter() && self.peek().is_letter()));
         if selection.is_none() {
             self.at = before;
         }

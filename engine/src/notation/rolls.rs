@@ -3,6 +3,7 @@
 use super::cursor::{END, Parsed, Parser};
 use super::{ErrorKind, NoteKind};
 use crate::expr::{Node, Roll};
+use crate::text::Letters;
 use crate::{Expression, Mode, limits};
 
 impl Parser<'_> {
@@ -30,7 +31,7 @@ impl Parser<'_> {
     fn command(&mut self) {
         for command in ["/roll", "!roll", "/r", "!r"] {
             let after = self.past_spaces(self.at) + command.len();
-            if (!self.char_at(after).is_alphabetic() || self.starts_dice(after)) && self.eat_spaced(command) {
+            if (!self.char_at(after).is_letter() || self.starts_dice(after)) && self.eat_spaced(command) {
                 return;
             }
         }
