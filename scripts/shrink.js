@@ -15,7 +15,16 @@ const FEATURES = [
 /** Leptos always exports the streams of its server functions, of which this page has none. */
 const UNUSED_EXPORT = /intounderlying/i;
 const OPTIMISE = [
-  ["--traps-never-happen", "--zero-filled-memory", "--low-memory-unused", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"],
+  [
+    "--traps-never-happen",
+    "--zero-filled-memory",
+    "--low-memory-unused",
+    "-Oz",
+    "--flatten",
+    "--rereloop",
+    "-Oz",
+    "-Oz",
+  ],
   // Functions with like names have like code, which gzip finds only if they lie close together.
   ["--reorder-functions-by-name", "--strip-debug", "--strip-producers", "--strip-target-features"],
   ["--minify-imports-and-exports-and-modules"],
@@ -43,7 +52,7 @@ export function shrink(wasmPath, glue) {
   const shrunkGlue = glue
     .replace(/^export class IntoUnderlying.*?^if \(Symbol\.dispose\).*?$/gms, "")
     .replace(/^const IntoUnderlying\w+Finalization = .*?;$/gms, "")
-    .replace(/^ {8}(__wb\w+)(: function.*?^ {8}\},)$/gms, (_, name, body) =>
+    .replace(/^ {8}(__wb\w+)(: function.*?^ {8}\}[^\n]*)$/gms, (_, name, body) =>
       short.has(name) ? short.get(name) + body : "",
     )
     .replace(/"\.\/\w+_bg\.js": import0/, "a: import0")

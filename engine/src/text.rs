@@ -25,18 +25,18 @@ pub(crate) fn fold(typed: char) -> Option<char> {
 /// Telling words from signs, without Unicode's tables in the download.
 pub(crate) trait Letters {
     /// Anything from another script is a letter, unless it is among the signs and symbols.
-    fn is_letter(self) -> bool;
+    fn is_letter(&self) -> bool;
 
     /// A letter or a digit.
-    fn is_wordy(self) -> bool;
+    fn is_wordy(&self) -> bool;
 }
 
 impl Letters for char {
-    fn is_letter(self) -> bool {
-        self.is_ascii_alphabetic() || (self >= 'À' && !matches!(self, '×' | '÷' | '\u{2000}'..='\u{2BFF}'))
+    fn is_letter(&self) -> bool {
+        self.is_ascii_alphabetic() || (*self >= 'À' && !matches!(self, '×' | '÷' | '\u{2000}'..='\u{2BFF}'))
     }
 
-    fn is_wordy(self) -> bool {
+    fn is_wordy(&self) -> bool {
         self.is_letter() || self.is_ascii_digit()
     }
 }

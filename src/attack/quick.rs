@@ -35,7 +35,16 @@ pub fn view(attacks: Attacks) -> Part {
         wound_helper(attacks),
         row(vec![button("Reset", "", reset)]),
     ];
-    columns(vec![section("Attack", form)], vec![section("Result", results(attacks))])
+    let peek = move || {
+        attacks
+            .inputs
+            .read()
+            .quick
+            .read()
+            .map(|quick| format!("Average damage {}", rounded(quick.averages().dealt, 2)))
+            .unwrap_or_default()
+    };
+    columns(vec![section("Attack", form), line("peek", peek)], vec![section("Result", results(attacks))])
 }
 
 fn field(attacks: Attacks, &QuickField { field, key, label, hint, .. }: &QuickField) -> Part {

@@ -52,6 +52,11 @@ impl PartialEq for Results {
 }
 
 impl Results {
+    fn peek(&self) -> String {
+        let Some(Solved { outcome, .. }) = self.best() else { return String::new() };
+        format!("{} damage, {} slain", Figure::mean(outcome.damage(), 2).text, Figure::mean(outcome.slain(), 2).text)
+    }
+
     fn best(&self) -> Option<&Solved> {
         self.solved.iter().rev().max_by(|a, b| a.outcome.total().lost.total_cmp(&b.outcome.total().lost))
     }
@@ -73,7 +78,9 @@ pub fn view(attacks: Attacks, layout: Layout) -> Part {
     parts.push(follow(move || results.get(), details));
     let result = vec![section("Result", parts)];
     match layout {
-        Layout::Full => columns(editor::editors(attacks), result),
+        Layout::Full => {
+            columns(vec![Part::all(editor::editors(attacks)), line("peek", move || results.read().peek())], result)
+        }
         _ => columns(result, vec![fold("Weapons and target", false, editor::editors(attacks))]),
     }
 }

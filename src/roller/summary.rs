@@ -24,7 +24,7 @@ pub fn total(throw: &Throw) -> String {
         (None, Some(total)) => grouped(total),
         (None, None) if throw.dice().len() == 1 => Face(&throw.dice()[0]).name(),
         (None, None) => {
-            let tally = throw.tally().into_iter().map(|(word, count)| format!("{} × {count}", shortened(word, 40)));
+            let tally = throw.tally().into_iter().map(|(word, count)| format!("{}\u{A0}×{count}", shortened(word, 40)));
             shortened(&tally.collect::<Vec<_>>().join(", "), 200)
         }
     }

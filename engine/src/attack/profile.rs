@@ -156,7 +156,7 @@ impl Profile {
     fn add_keywords(&mut self, keywords: &str) {
         let keywords = tidy(&keywords.replace(['[', ']'], " "));
         let cell = &mut self.cells[Field::Keywords as usize];
-        if keywords.contains(char::is_wordy) {
+        if keywords.contains(|c: char| c.is_wordy()) {
             cell.extend([if cell.is_empty() { "" } else { ", " }, keywords.trim_matches([',', ' '])]);
         }
     }

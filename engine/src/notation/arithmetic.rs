@@ -130,7 +130,7 @@ impl Parser<'_> {
         if !(0..all).any(|place| self.char_at(place).is_ascii_digit() || self.starts_dice(place)) {
             return self.error(ErrorKind::NoDice, self.past_spaces(0)..all);
         }
-        let word = self.at..self.run_end(self.at, char::is_letter);
+        let word = self.at..self.run_end(self.at, |c: char| c.is_letter());
         let mut error = self.error(ErrorKind::MissingTerm, word.clone());
         if self.peek() == END {
             let kept = self.folded(0..before).trim_end_matches(|c| " +-*/<>=≤≥".contains(c)).chars().count();
@@ -185,7 +185,7 @@ impl Parser<'_> {
     }
 
     fn function_name(&mut self) -> Option<Function> {
-        let name_end = self.run_end(self.at, char::is_letter);
+        let name_end = self.run_end(self.at, |c: char| c.is_letter());
         let is_called = self.char_at(self.past_spaces(name_end)) == '(';
         FUNCTIONS.into_iter().find(|(name, _)| is_called && self.eat_word(name)).map(|(_, function)| function)
     }

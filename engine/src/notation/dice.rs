@@ -79,7 +79,7 @@ impl Parser<'_> {
     fn enter_word_of_modifiers(&mut self, top: i64) -> Parsed<bool> {
         let (before, notes) = (self.at, self.notes.len());
         let start = self.past_spaces(before);
-        let letters = start..self.run_end(start, char::is_letter);
+        let letters = start..self.run_end(start, |c: char| c.is_letter());
         let is_letters_only = !matches!(self.char_at(letters.end), '0'..='9' | '!' | '<' | '>' | '=' | '≤' | '≥');
 
         self.at = start;

@@ -107,7 +107,7 @@ impl<'a> Parser<'a> {
     /// Names what is wrong with the text after a finished term.
     pub fn leftover(&self) -> ParseError {
         let start = self.past_spaces(self.at);
-        let word = start..self.run_end(start, char::is_wordy);
+        let word = start..self.run_end(start, |c: char| c.is_wordy());
         let next_term = self.past_spaces(word.end);
         match self.char_at(start) {
             ')' | '}' | ']' => self.mendable(ErrorKind::StrayBracket, start..start + 1, ""),
