@@ -6,7 +6,9 @@ export default defineConfig({
   forbidOnly: true,
   workers: 2,
   reporter: "list",
-  timeout: 60_000,
+  // Generous, since a busy machine can be ten times slower, and no test here is about speed.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
   use: {
     viewport: { width: 360, height: 640 },
     launchOptions: {

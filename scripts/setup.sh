@@ -32,7 +32,9 @@ from_conda() {
 from_system() {
   has "$1" && return
   shift
-  has apt-get && [ "$(id -u)" = 0 ] || stop "Please install these with your package manager, and run this again: $*"
+  if ! has apt-get || [ "$(id -u)" != 0 ]; then
+    stop "Please install these with your package manager, and run this again: $*"
+  fi
   apt-get update -qq
   DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
 }

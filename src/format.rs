@@ -1,6 +1,7 @@
 //! Numbers and text as they are shown, copied and downloaded.
 
 pub use pips_engine::text::grouped;
+use pips_engine::{Chance, Distribution, Range};
 
 pub use crate::browser::number::in_full;
 
@@ -21,8 +22,14 @@ pub fn rounded(number: f64, decimals: u32) -> String {
 }
 
 /// The ends of a range, with infinities where it has none.
-pub fn ends(range: pips_engine::Range) -> [f64; 2] {
+pub fn ends(range: Range) -> [f64; 2] {
     [range.min().map_or(f64::NEG_INFINITY, |min| min as f64), range.max().map_or(f64::INFINITY, |max| max as f64)]
+}
+
+/// Such as "6 of 36", for a roll with few enough ways for that to mean something.
+pub fn ways(totals: &Distribution, chance: Chance) -> Option<String> {
+    let all = totals.ways().filter(|&ways| ways <= 1_000_000)?;
+    Some(format!("{} of {}", grouped((chance.value() * f64::from(all)).round() as i64), grouped(all.into())))
 }
 
 /// At most `most` characters, and an ellipsis if there were more.

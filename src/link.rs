@@ -91,7 +91,7 @@ fn escape(text: &str) -> String {
     escaped
 }
 
-/// A plus is a plus, and a `%` that starts no character is itself: `d%+10`, `d%20`.
+/// A plus is a plus, and a `%` that starts no character is itself: `d%+10`.
 fn unescape(text: &str) -> String {
     let (mut rest, mut unescaped) = (text, String::new());
     while let Some(percent) = rest.find('%') {

@@ -65,6 +65,7 @@ fn errors_name_their_cause_and_place_in_the_text_as_typed() {
     use ErrorKind::*;
     let expected = [
         ("２ｄ６＾２", Power, "＾"),
+        ("1d8+3 w/ shield", Leftover, "w/ shield"),
         ("4d6q3", UnknownModifier, "q3"),
         ("2d6fire", UnknownModifier, "fire"),
         ("2d6kobold", UnknownModifier, "kobold"),

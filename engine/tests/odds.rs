@@ -23,6 +23,8 @@ fn ranges_come_from_the_rules() {
     assert_eq!(range("1000d6"), (Some(1_000), Some(6_000)));
     assert_eq!(range("1d6!<=3"), (Some(4), None));
     assert_eq!(range("2d6!kl1"), (Some(1), Some(5)));
+    assert_eq!(range("4d6!pkh3"), (Some(3), Some(18)));
+    assert_eq!(range("4d6rr1!kh3"), (Some(6), Some(18)));
     assert_eq!(range("4d6!dl1"), (Some(3), None));
     assert_eq!(range("10-1d6!"), (None, Some(9)));
     assert_eq!(range("1d6!!max9"), (Some(1), Some(9)));

@@ -27,7 +27,7 @@ fn every_layout_of_a_row_gives_the_same_weapon() {
         format!(
             "| Name | Range | A | BS | S | AP | D | Keywords |\n|---|---|\n| 2× Long rifle | 24\" | D6+1 | 4+ | 5 | –1 | 2 | {keywords} |"
         ),
-        format!("\u{feff}2\tLong rifle\t{keywords}\t\"24\"\"\"\tD6+1\t4\t5\t1\t2"),
+        format!("\u{feff}2\tLong rifle\t{keywords}\t\"24\"\"\"\tD6+1\t4\t5.0\t1\t2"),
     ];
     for layout in layouts {
         let pasted = paste_weapons(&layout);
@@ -47,6 +47,12 @@ fn a_row_that_cannot_be_read_is_named_and_the_others_are_kept() {
     let pasted = paste_weapons("Rifle 24\" 2 3+ 4 0 1\nBroken gun 12\" 2 3+ 4 0\nFlamer [Torrent] 12\" D6 N/A 4 0 1");
     assert_eq!(pasted.profiles.iter().map(|profile| profile.get(Field::Name)).collect::<Vec<_>>(), ["Rifle", "Flamer"]);
     assert_eq!(pasted.unread, ["Broken gun 12\" 2 3+ 4 0"]);
+}
+
+#[test]
+fn a_spreadsheets_title_is_no_weapon() {
+    let pasted = paste_weapons("My list\t\t\t\t\t\t\nRifle\t24\"\t2\t3+\t4\t0\t1");
+    assert_eq!((pasted.profiles.len(), pasted.unread), (1, vec!["My list".to_owned()]));
 }
 
 #[test]

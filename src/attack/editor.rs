@@ -8,6 +8,7 @@ use pips_engine::text::whole_number;
 use super::profiles::{CONDITIONS, Circumstances, EDITIONS, FIRING, Row, Side};
 use super::quick::error_at;
 use super::{Attacks, presets};
+use crate::browser::time;
 use crate::format::shortened;
 use crate::store::{Library, SavedUnit};
 use crate::widgets::{Field, Part, State, block, button, checkbox, el, fold, follow, line, row, section};
@@ -73,7 +74,7 @@ fn picker(label: &'static str, options: &[(&'static str, &'static str)], pick: i
     let act = move || {
         if !choice.read().is_empty() {
             pick(&choice.get());
-            crate::browser::time::after(0, move || choice.set(String::new()));
+            time::after(0, move || choice.set(String::new()));
         }
     };
     Field::bound(label, "pick", choice).menu(options).on_commit(act).view()

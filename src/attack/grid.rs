@@ -3,7 +3,7 @@
 use pips_engine::attack::Situation;
 
 use super::matchups::{Cell, MEASURES, Matchups};
-use super::profiles::{Side, attack};
+use super::profiles::{FIRING, Side, attack};
 use super::{Attacks, Tab, editor};
 use crate::browser::events;
 use crate::browser::files::Download;
@@ -91,7 +91,7 @@ fn grid(attacks: Attacks, matchups: &Matchups, cells: &[Cell], measure: usize) -
             let matchups = attacks.matchups();
             let mut inputs = attacks.inputs.write();
             inputs.profiles.rows = [matchups.rows(Side::Weapons, attacker), matchups.rows(Side::Target, target)];
-            inputs.profiles.firing = super::profiles::FIRING[0].0.to_owned();
+            inputs.profiles.firing = FIRING[0].0.to_owned();
             inputs.tab = Tab::Profiles;
             events::scroll_to_top();
         };

@@ -32,7 +32,7 @@ struct Inputs {
     tab: Tab,
     quick: QuickForm,
     profiles: Profiles,
-    /// The column of [`matchups::MEASURES`] that shades the grid, as typed.
+    /// The key of the measure that shades the grid, as typed.
     measure: String,
     /// The units of a linked grid, shown in place of the saved ones.
     linked: Option<Matchups>,

@@ -1,5 +1,7 @@
 //! Generic targets, and the keywords on offer.
 
+use super::profiles::Side;
+
 /// Each target's groups, with a line break between them, and its name.
 pub const TARGETS: [(&str, &str); 8] = [
     ("", "Choose…"),
@@ -18,14 +20,14 @@ const ON_WEAPONS: &str = "Lethal Hits,Sustained Hits 1,Sustained Hits D3,Devasta
     Critical Wounds 5+,Ignores Armour,Decline Lethal Hits";
 const ON_GROUPS: &str = "Infantry,Vehicle,Monster,Fly,Character,Feel No Pain 4+,Feel No Pain 5+,Feel No Pain 6+,Stealth,-1 Hit,-1 Wound,-1 Damage,Half Damage";
 
-pub fn keyword_menu(side: super::profiles::Side) -> Vec<(&'static str, &'static str)> {
+pub fn keyword_menu(side: Side) -> Vec<(&'static str, &'static str)> {
     let keywords = [ON_WEAPONS, ON_GROUPS][side as usize].split(',').map(|keyword| (keyword, keyword));
     [TARGETS[0]].into_iter().chain(keywords).collect()
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::profiles::{Side, attack};
+    use super::super::profiles::attack;
     use super::*;
 
     #[test]

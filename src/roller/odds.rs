@@ -7,7 +7,7 @@ use pips_engine::{Chance, Distribution, Moments, Roll, RollError};
 use super::Roller;
 use super::form::Key;
 use crate::browser::entropy::Crypto;
-use crate::format::{ends, grouped};
+use crate::format::{self, ends, grouped};
 use crate::target;
 use crate::widgets::{
     Field, Figure, Part, Plot, Series, State, Turn, Worker, block, button, chart, download_odds, el, fold, follow,
@@ -145,12 +145,7 @@ impl OddsPanel {
 
     fn details(self) -> Part {
         let ways = move |totals: &Distribution| {
-            let (ways, target) = (totals.ways().filter(|&ways| ways <= 1_000_000)?, target::total(&self.target())?);
-            Some(format!(
-                "{} of {} ways",
-                grouped((totals.at_least(target).value() * f64::from(ways)).round() as i64),
-                grouped(ways.into())
-            ))
+            Some(format::ways(totals, totals.at_least(target::total(&self.target())?))? + " ways")
         };
         let median =
             |totals: &Distribution| Figure::number(totals.median() as f64, 0).estimated(totals.samples().is_some());
@@ -213,5 +208,5 @@ fn trials_summary(trials: &[i64]) -> String {
         return String::new();
     }
     let mean = trials.iter().map(|&total| total as f64).sum::<f64>() / trials.len() as f64;
-    format!("The dots on the chart are 10,000 real rolls, which averaged {}.", crate::format::rounded(mean, 3))
+    format!("The dots on the chart are 10,000 real rolls, which averaged {}.", format::rounded(mean, 3))
 }

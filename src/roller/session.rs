@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use pips_engine::{AdvantageError, Entropy, Expression, ParseError, Reading, Roll, Throw};
+use pips_engine::{AdvantageError, Entropy, Expression, Mark, ParseError, Reading, Roll, Throw};
 
 use super::form::{Fault, Form, Key};
 use super::summary;
@@ -143,8 +143,7 @@ impl Session {
             faces: summary::stored_faces(&throws),
             total: summary::totals(&throws),
         };
-        self.held =
-            summary::seated(&throws).filter(|(_, die)| die.is(pips_engine::Mark::Held)).map(|(seat, _)| seat).collect();
+        self.held = summary::seated(&throws).filter(|(_, die)| die.is(Mark::Held)).map(|(seat, _)| seat).collect();
         self.throws = throws.into();
         self.rolls_made += 1;
         self.notice.clear();
@@ -184,7 +183,7 @@ impl Session {
     /// The total to mark on the odds. Those are for a whole roll, so not if any dice were held.
     pub fn marked_total(&self) -> Option<i64> {
         let throw = self.throws.get(self.selected)?;
-        throw.total().filter(|_| !throw.dice().iter().any(|die| die.is(pips_engine::Mark::Held)))
+        throw.total().filter(|_| !throw.dice().iter().any(|die| die.is(Mark::Held)))
     }
 
     fn put_dice_away(&mut self) {

@@ -8,7 +8,7 @@ use pips_engine::Chance;
 use super::plot::{Bins, Plot, Reading};
 use super::{Live, Part, Source, State, block, choices, el, follow, line, text};
 use crate::browser::events;
-use crate::format::grouped;
+use crate::format::{grouped, ways};
 
 const READINGS: [Reading; 3] = [Reading::Exactly, Reading::AtLeast, Reading::AtMost];
 const MOST_BARS: i64 = 60;
@@ -107,8 +107,8 @@ impl Drawing {
         paths
     }
 
-    fn chance(&self, series: usize, place: usize) -> String {
-        self.bins.chance(&self.plot.series[series].totals, place, self.reading).to_string()
+    fn chance(&self, series: usize, place: usize) -> Chance {
+        self.bins.chance(&self.plot.series[series].totals, place, self.reading)
     }
 
     fn readout(&self, place: usize) -> String {
@@ -123,12 +123,8 @@ impl Drawing {
             return format!("{label}: {}", each.collect::<Vec<_>>().join(", "));
         };
         let mut readout = format!("{label}: {}", self.chance(0, place));
-        if let Some(ways) = only.totals.ways().filter(|&ways| ways <= 1_000_000) {
-            readout += &format!(
-                " ({} of {})",
-                grouped((self.shares[0][place] * f64::from(ways)).round() as i64),
-                grouped(ways.into())
-            );
+        if let Some(ways) = ways(&only.totals, self.chance(0, place)) {
+            readout += &format!(" ({ways})");
         }
         if let Some(trials) = self.shares.get(1) {
             readout += &format!(", rolled {}", Chance::exact(trials[place]));

@@ -50,7 +50,7 @@ test("a megabyte in a link or a paste gets a message", async ({ pips, page }) =>
 });
 
 test("10,000 rolls leave memory flat", async ({ pips, page, context }) => {
-  test.setTimeout(300_000);
+  test.setTimeout(900_000);
   await page.addInitScript(() => {
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = (...given) =>

@@ -93,8 +93,8 @@ impl Attack {
     /// Bounds on the damage and on the models slain, so that the impossible can show as 0%.
     pub(super) fn bounds(&self) -> [Range; 2] {
         let (mut hits, mut damage) = (0.0, 0.0);
+        let toughest = self.unit.groups.iter().map(|group| group.wounds).max().unwrap_or(0);
         for plan in &self.plans {
-            let toughest = self.unit.groups.iter().map(|group| group.wounds).max().unwrap_or(0);
             hits += f64::from(plan.most_hits());
             damage += f64::from(plan.most_hits()) * f64::from(toughest.min(plan.damage.most() + plan.melta.most()));
         }

@@ -27,7 +27,8 @@ pub fn paste_weapons(text: &str) -> Pasted {
     let mut reader = Reader::default();
     for line in lines(text).filter(|line| !is_header(line)) {
         let cells = cells(line);
-        if stats_start(&cells).is_some() {
+        let stats = cells.iter().filter(|cell| is_stat(cell)).count();
+        if stats > 3 && stats_start(&cells).is_some() {
             reader.give_up_on_stats();
             reader.row(Profile::weapon(line));
         } else if is_stat(line) && cells.len() == 1 {
@@ -38,7 +39,7 @@ pub fn paste_weapons(text: &str) -> Pasted {
             }
         } else {
             reader.give_up_on_stats();
-            reader.heading(line, cells.iter().filter(|cell| is_stat(cell)).count() > 1);
+            reader.heading(line, stats > 1);
         }
     }
     reader.give_up_on_stats();

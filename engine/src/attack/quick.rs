@@ -3,7 +3,7 @@
 use super::amount::Amount;
 use super::plan::chance_of;
 use super::read::Cells;
-use super::wounds::RESOLUTION;
+use super::wounds::{NEGLIGIBLE, RESOLUTION};
 use super::{Field, FieldError, Funnel, Profile};
 use crate::odds::{Basis, Dist, Solver};
 use crate::{Distribution, Job, Range};
@@ -108,7 +108,7 @@ impl Quick {
         let quick = self.clone();
         Job::new(async move |meter| {
             let Damage::Rolled(damage) = &quick.damage else { return None };
-            let solver = Solver { meter, negligible: super::wounds::NEGLIGIBLE };
+            let solver = Solver { meter, negligible: NEGLIGIBLE };
             let lands: f64 = quick.chances().iter().product();
             let shot = Dist::certain(0).scaled(1.0 - lands).or(&damage.chances().to_dist().scaled(lands));
             let attack = solver.sum_of(quick.shots as usize, &shot).await.ok()?;

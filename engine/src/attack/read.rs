@@ -58,9 +58,11 @@ impl<'a> Cells<'a> {
         if self.errors.is_empty() { Ok(value) } else { Err(self.errors) }
     }
 
-    /// In plain characters, without a footnote's star.
+    /// In plain characters, without a footnote's star or a spreadsheet's `.0`.
     pub fn text(&self, field: Field) -> String {
-        plain(self.profile.get(field)).trim_end_matches(['*', ' ']).to_owned()
+        let text = plain(self.profile.get(field));
+        let text = text.trim_end_matches(['*', ' ']);
+        text.strip_suffix(".0").unwrap_or(text).to_owned()
     }
 
     pub fn is_none(&self, field: Field) -> bool {

@@ -1,6 +1,6 @@
 //! An attack explained: the rolls needed, and the keywords that did nothing.
 
-use super::keywords::{Keyword, Reroll, Rule, Trait};
+use super::keywords::{Keyword, Reroll, Rule, Threshold, Trait};
 use super::plan::{Check, Defence};
 use super::read::Cells;
 use super::{Attack, Plan};
@@ -74,7 +74,7 @@ impl Attack {
                 Rule::Is(effect) => {
                     matches!(effect, Trait::Worse(_) | Trait::LessDamage | Trait::HalfDamage | Trait::Character)
                 }
-                Rule::Threshold(kind, _) => *kind == super::keywords::Threshold::FeelNoPain,
+                Rule::Threshold(kind, _) => *kind == Threshold::FeelNoPain,
                 Rule::Adds(..) => false,
                 Rule::Other(kind) => {
                     KINDS.split(' ').any(|known| known == kind)

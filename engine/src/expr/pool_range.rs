@@ -1,9 +1,10 @@
 //! The range of a term of dice.
 //!
-//! It is tight, except where dice are kept or dropped after `!o`, `!p` or a second explosion, or
-//! kept and then counted after any. There it holds every total, and perhaps a little more.
+//! It is tight, except for some terms that explode before they keep or drop: those that also count,
+//! change their dice again, or have a rolled or very large number of dice. There it holds every total,
+//! and perhaps a little more.
 
-use super::{Conditions, Explosion, Explosions, Modifier, Pool, Range, Selection, Tally, Values, kept_ranks};
+use super::{Conditions, Explosion, Explosions, Modifier, Operator, Pool, Range, Selection, Tally, Values, kept_ranks};
 
 const ANY_NUMBER_OF: Range = Range::new(0.0, f64::INFINITY);
 
@@ -16,22 +17,19 @@ impl Pool {
 
         let last_selection = modifiers.iter().rposition(|modifier| modifier.selection().is_some());
         let (selecting, after) = modifiers.split_at(last_selection.map_or(0, |place| place + 1));
-        if let ([Modifier::Explode(Explosion::Add, on), rest @ ..], [], None) = (selecting, after, die.tally)
-            && let Some(selections) = rest.iter().map(|modifier| modifier.selection()).collect::<Option<Vec<_>>>()
-            && count.low == count.high
+        if let (Some(range), [], None, true) =
+            (die.explode_then_select(count.low as usize, selecting), after, die.tally, count.low == count.high)
         {
-            return die.explode_then_select(count.low as usize, on, &selections);
+            return range;
         }
 
         let (mut count, mut values) = (count, die.fresh.clone());
         for modifier in selecting {
             values = die.values_after(&values, modifier);
             count = match modifier {
-                Modifier::Select(Selection::Keep(_, kept)) => {
-                    count.apply(super::Operator::Min, Range::only(f64::from(*kept)))
-                }
+                Modifier::Select(Selection::Keep(_, kept)) => count.apply(Operator::Min, Range::only(f64::from(*kept))),
                 Modifier::Select(Selection::Drop(_, dropped)) => {
-                    count.plus(Range::only(-f64::from(*dropped))).apply(super::Operator::Max, Range::only(0.0))
+                    count.plus(Range::only(-f64::from(*dropped))).apply(Operator::Max, Range::only(0.0))
                 }
                 Modifier::Explode(Explosion::Once, _) => count.times(Range::new(1.0, 2.0)),
                 _ if modifier.adds_dice() => count.times(Range::new(1.0, f64::INFINITY)),
@@ -118,32 +116,56 @@ impl DieRules<'_> {
             .reduce(Range::hull)
     }
 
-    /// Every die ends in one that does not explode, so the pool is `count` calm dice and any number
-    /// of exploded ones. Past the dice that the selections name, each more changes the sum alike.
-    fn explode_then_select(&self, count: usize, on: &Conditions, selections: &[Selection]) -> Range {
-        let (Some(calm), Some(wild), 1..) =
-            (span(&self.fresh.outside(&on.values())), span(&self.fresh.within(&on.values())), count)
-        else {
-            return Range::only(0.0);
-        };
-        let kept_sum = |exploded: usize, calm: f64, wild: f64| {
-            let kept = kept_ranks(count + exploded, selections.iter().copied());
-            let lower_dice = if calm < wild { count } else { exploded };
-            let lower_kept = lower_dice.clamp(kept.start, kept.end) - kept.start;
-            calm.min(wild) * lower_kept as f64 + calm.max(wild) * (kept.len() - lower_kept) as f64
-        };
-        let sums =
-            |exploded| Range::new(kept_sum(exploded, calm.low, wild.low), kept_sum(exploded, calm.high, wild.high));
-
+    /// For one explosion that is followed only by selections. Each die either stays calm or starts a
+    /// chain, so the pool is four kinds of dice, and a total is most extreme when each kind is.
+    fn explode_then_select(&self, count: usize, modifiers: &[&Modifier]) -> Option<Range> {
+        const MOST_TRIED: usize = 20_000;
+        let (before, rest) = modifiers
+            .split_at(modifiers.iter().position(|modifier| modifier.adds_dice() || modifier.selection().is_some())?);
+        let Modifier::Explode(how, on) = rest[0] else { return None };
+        let selections: Vec<Selection> =
+            rest[1..].iter().map(|modifier| modifier.selection()).collect::<Option<_>>()?;
+        // Past the dice that the selections name, each more in a chain changes the sum alike.
         let named: usize = selections.iter().map(|(Selection::Keep(_, n) | Selection::Drop(_, n))| *n as usize).sum();
-        const MOST_TRIED: usize = 4_000;
-        if named * selections.len() > MOST_TRIED {
-            return calm.hull(wild).times(ANY_NUMBER_OF);
+        if (count + 1).saturating_mul(named + 2).saturating_mul(selections.len()) > MOST_TRIED {
+            return None;
         }
-        let (last, next) = (sums(named), sums(named + 1));
-        let growth = Range::new(next.low - last.low, next.high - last.high);
-        (0..named).map(sums).fold(last.plus(growth.times(ANY_NUMBER_OF)), Range::hull)
+
+        let (on, is_once) = (on.values(), *how == Explosion::Once);
+        let first = before.iter().fold(self.fresh.clone(), |values, modifier| self.values_after(&values, modifier));
+        let added = |faces: Values| span(&faces.map(|face| face - how.penalty()));
+        let last = added(if is_once { self.fresh.clone() } else { self.fresh.outside(&on) })?;
+        let kinds = [span(&first.outside(&on))?, span(&first.within(&on))?, added(self.fresh.within(&on))?, last];
+        if kinds.iter().any(|kind| kind.min().is_none() || kind.max().is_none()) {
+            return None;
+        }
+        let sums = |chains: usize, links: usize| {
+            let counts = [count - chains, chains, links, chains];
+            let kept = kept_ranks(counts.iter().sum(), selections.iter().copied());
+            Range::new(
+                kept_sum(kinds.map(|kind| kind.low), counts, &kept),
+                kept_sum(kinds.map(|kind| kind.high), counts, &kept),
+            )
+        };
+        let mut range = sums(0, 0);
+        for chains in 1..=count {
+            range = (0..=if is_once { 0 } else { named }).map(|links| sums(chains, links)).fold(range, Range::hull);
+            let (long, longer) = (sums(chains, named), sums(chains, named + usize::from(!is_once)));
+            range =
+                range.hull(long.plus(Range::new(longer.low - long.low, longer.high - long.high).times(ANY_NUMBER_OF)));
+        }
+        Some(range)
     }
+}
+
+/// The sum of the `kept` ranks, among so many dice of each value.
+fn kept_sum(values: [f64; 4], counts: [usize; 4], kept: &std::ops::Range<usize>) -> f64 {
+    let sum = |kind: usize| {
+        let start: usize =
+            (0..4).filter(|&other| (values[other], other) < (values[kind], kind)).map(|other| counts[other]).sum();
+        values[kind] * (start + counts[kind]).min(kept.end).saturating_sub(start.max(kept.start)) as f64
+    };
+    (0..4).map(sum).sum()
 }
 
 fn span(values: &Values) -> Option<Range> {

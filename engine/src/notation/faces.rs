@@ -14,7 +14,7 @@ enum Face {
 impl Parser<'_> {
     /// Whether there is a `d`, or a German `W`, that does not begin a word.
     pub fn is_die_letter(&self, place: usize) -> bool {
-        matches!(self.char_at(place), 'd' | 'w') && (self.starts_dice(place) || !self.char_at(place + 1).is_letter())
+        self.starts_dice(place) || (self.char_at(place) == 'd' && !self.char_at(place + 1).is_letter())
     }
 
     /// Whether there is a `d` with faces after it.

@@ -3,6 +3,7 @@
 use super::{Dist, Row, Solver, add_scaled};
 use crate::expr::Operator;
 use crate::job::{Exact, OutOfReach};
+use crate::{Range, limits};
 
 /// Work for each outcome that is handled on its own, rather than in a row.
 pub(super) const PER_OUTCOME: usize = 8;
@@ -34,7 +35,7 @@ impl Solver<'_> {
         let (short, long) = if left.0.len() <= right.0.len() { (left, right) } else { (right, left) };
         let range = short.range().plus(long.range());
         let is_dense = (range.high - range.low) < (short.0.len() + long.0.len()) as f64 * 20.0;
-        if short.0.is_empty() || !is_dense || range.high.max(-range.low) > crate::limits::TOTAL as f64 {
+        if short.0.is_empty() || !is_dense || range.high.max(-range.low) > limits::TOTAL as f64 {
             return self.pairwise(Operator::Add, short, long).await;
         }
         let mut sum = Row::zeros(range.low as i64, Self::room_across(range)?);
@@ -74,7 +75,7 @@ impl Solver<'_> {
     pub async fn map(&self, dist: &Dist, change: &dyn Fn(i64) -> i64) -> Exact<Dist> {
         self.meter.spend(dist.0.len() * PER_SORTED_OUTCOME).await?;
         let changed: Vec<(i64, f64)> = dist.0.iter().map(|&(total, chance)| (change(total), chance)).collect();
-        let range = changed.iter().map(|outcome| crate::Range::only(outcome.0 as f64)).reduce(crate::Range::hull);
+        let range = changed.iter().map(|outcome| Range::only(outcome.0 as f64)).reduce(Range::hull);
         match range.map(|range| (range.low as i64, Self::room_across(range))) {
             Some((first, Ok(len))) if changed.len() > MOST_SORTED => {
                 let mut row = Row::zeros(first, len);
@@ -104,7 +105,7 @@ impl Solver<'_> {
     async fn sum_of_even(&self, count: usize, die: &Dist) -> Exact<Dist> {
         const WORK_PER_TOTAL: usize = 2;
         let sides = die.0.len();
-        let len = Self::room_across(die.range().times(crate::Range::only(count as f64)))?;
+        let len = Self::room_across(die.range().times(Range::only(count as f64)))?;
         self.meter.afford((count * WORK_PER_TOTAL / 2) as f64 * len as f64)?;
         let (mut sum, mut scratch) = (Row::certain(die.0[0].0 * count as i64), Vec::with_capacity(len));
         sum.chances.reserve(len);

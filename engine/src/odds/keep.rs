@@ -3,13 +3,16 @@
 //! Both walk the faces from one end rather than the dice, so the work grows with the kept places and
 //! not with the ways to roll (Liu, "Icepool", AIIDE 2022).
 
-use std::ops::Range;
-
 use super::combine::PER_OUTCOME;
 use super::row::Binomial;
 use super::{Dist, Row, Solver};
+use crate::Range;
 use crate::expr::{Operator, Selection, kept_ranks};
 use crate::job::{Exact, OutOfReach};
+use crate::roll::ranked;
+
+/// Places among sorted dice, from the lowest.
+type Ranks = std::ops::Range<usize>;
 
 /// Work for each call that adds one row to another, whatever their length.
 const PER_ROW: usize = 30;
@@ -24,21 +27,19 @@ pub(super) enum Worths {
 }
 
 impl Worths {
-    fn range(&self) -> crate::Range {
-        let ends = |first: i64, len: usize| crate::Range::new(first as f64, first as f64 + len as f64 - 1.0);
+    fn range(&self) -> Range {
+        let ends = |first: i64, len: usize| Range::new(first as f64, first as f64 + len as f64 - 1.0);
         let range = match self {
-            Self::Fixed(worths) => worths.iter().map(|&worth| ends(worth, 1)).reduce(crate::Range::hull),
-            Self::Random(worths) => {
-                worths.iter().map(|worth| ends(worth.first, worth.len())).reduce(crate::Range::hull)
-            }
+            Self::Fixed(worths) => worths.iter().map(|&worth| ends(worth, 1)).reduce(Range::hull),
+            Self::Random(worths) => worths.iter().map(|worth| ends(worth.first, worth.len())).reduce(Range::hull),
         };
-        range.unwrap_or(crate::Range::only(0.0))
+        range.unwrap_or(Range::only(0.0))
     }
 }
 
 impl Solver<'_> {
     /// The worth of the `kept` ranks, from the lowest, among `count` dice.
-    pub(super) async fn keep(&self, die: &Dist, worths: &Worths, count: usize, kept: Range<usize>) -> Exact<Dist> {
+    pub(super) async fn keep(&self, die: &Dist, worths: &Worths, count: usize, kept: Ranks) -> Exact<Dist> {
         if kept.is_empty() {
             return Ok(Dist::certain(0));
         }
@@ -51,7 +52,7 @@ impl Solver<'_> {
             later[step - 1] = later[step] + die.0[faces[step]].1;
         }
 
-        let range = worths.range().times(crate::Range::only(places.len() as f64));
+        let range = worths.range().times(Range::only(places.len() as f64));
         let width = Self::room_across(range)?;
         let rows = (places.end - 1) as f64;
         if width as f64 * rows > MOST_HELD {
@@ -124,10 +125,10 @@ impl Solver<'_> {
     }
 
     /// Members differ, so there is a row for each set of them that has shown a total already walked.
-    async fn keep_members(&self, members: &[Dist], kept: Range<usize>) -> Exact<Dist> {
+    async fn keep_members(&self, members: &[Dist], kept: Ranks) -> Exact<Dist> {
         const MOST_MEMBERS: usize = 14;
-        let range = members.iter().map(Dist::range).reduce(crate::Range::hull).ok_or(OutOfReach)?;
-        let width = Self::room_across(range.times(crate::Range::only(kept.len() as f64)))?;
+        let range = members.iter().map(Dist::range).reduce(Range::hull).ok_or(OutOfReach)?;
+        let width = Self::room_across(range.times(Range::only(kept.len() as f64)))?;
         if members.len() > MOST_MEMBERS || width as f64 * f64::from(1 << members.len()) > MOST_HELD {
             return Err(OutOfReach);
         }
@@ -142,7 +143,7 @@ impl Solver<'_> {
 
         let mut placed = vec![Row::default(); 1 << members.len()];
         placed[0] = Row::certain(0);
-        for (total, outcome) in crate::roll::ranked(totals.zip(0..).collect()) {
+        for (total, outcome) in ranked(totals.zip(0..).collect()) {
             let (member, chance) = outcomes[outcome];
             let mut work = 0;
             for set in (0..placed.len()).filter(|set| set & (1 << member) == 0) {

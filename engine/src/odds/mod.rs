@@ -21,7 +21,7 @@ pub use moments::Moments;
 pub(crate) use row::{Binomial, Row, add_scaled, dot};
 pub(crate) use simulate::Samples;
 
-use crate::expr::{Modifier, Node, Operator};
+use crate::expr::{Modifier, Node, Operator, Pool};
 use crate::job::{EXACT_BUDGET, Exact, Meter, OutOfReach};
 use crate::{Job, Range, Roll, RollError};
 
@@ -102,7 +102,7 @@ impl Node {
             return Basis::ResolvedTo(1e-14);
         }
         // Nothing can have underflowed if even the least likely run of throws could not.
-        let digits = |pool: &&crate::expr::Pool| {
+        let digits = |pool: &&Pool| {
             let throws = |modifier: &Modifier| {
                 if matches!(modifier, Modifier::Explode(..) | Modifier::Reroll { .. }) { 2.0 } else { 1.0 }
             };
