@@ -18,6 +18,7 @@ const OPTIMISE = [
   [
     "--traps-never-happen",
     "--zero-filled-memory",
+    "--skip-pass=merge-similar-functions",
     "--low-memory-unused",
     "-Oz",
     "--flatten",

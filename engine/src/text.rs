@@ -46,9 +46,13 @@ pub fn plain(typed: &str) -> String {
     typed.chars().filter_map(fold).collect::<String>().trim().to_owned()
 }
 
-/// `typed` on one line, with single spaces between its words.
+/// `typed` on one line, with single spaces between its words. Invisible characters stay only inside
+/// a word, where they can join an emoji.
 pub(crate) fn tidy(typed: &str) -> String {
-    let words = typed.split(char::is_whitespace).filter(|word| word.chars().any(|c| fold(c).is_some()));
+    let words = typed
+        .split(char::is_whitespace)
+        .map(|word| word.trim_matches(|c| fold(c).is_none()))
+        .filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join(" ")
 }
 

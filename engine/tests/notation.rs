@@ -100,6 +100,11 @@ fn the_limits_themselves_are_allowed() {
 }
 
 #[test]
+fn invisible_characters_around_words_are_dropped() {
+    assert_eq!(read("d{\u{200b}a\u{feff},b} # \u{ad}👩\u{200d}🔬\u{ad}").to_string(), "1d{a,b} [👩\u{200d}🔬]");
+}
+
+#[test]
 fn rolls_are_said_in_words() {
     let said = |typed| read(typed).in_words();
     assert_eq!(said("4d6dl1+2"), "Roll four d6, drop the lowest, add 2");
