@@ -71,7 +71,10 @@ need_build_tools() {
   need_node
   cargo fetch --locked --quiet
   has trunk || cargo install trunk --version 0.21.14 --locked --root "$TOOLS/tools"
-  has wasm-opt || npm install --global --prefix "$TOOLS/tools" --no-audit --no-fund binaryen@121.0.0
+  # shrink.js reads what wasm-opt prints, so it needs the version that it was written for.
+  if [[ "$(wasm-opt --version 2>/dev/null)" != "wasm-opt version 121"* ]]; then
+    npm install --global --prefix "$TOOLS/tools" --no-audit --no-fund binaryen@121.0.0
+  fi
 
   # The command must be the very version of the library. It does not resolve with --locked.
   local bindgen

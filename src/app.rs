@@ -6,14 +6,15 @@ use crate::attack::Attacks;
 use crate::browser::{address, events, time};
 use crate::compare::Compare;
 use crate::link::Link;
-use crate::page::{Layout, Page, VIEWS};
+use crate::page::{Layout, Page, View};
 use crate::roller::Roller;
+use crate::share::share;
 use crate::widgets::{Kept, Live, Part, State, el, follow, watch};
 
 /// The inputs of every view, which outlive the view being on screen.
 #[derive(Clone, Copy)]
 pub struct App {
-    pub view: State<usize>,
+    pub view: State<View>,
     roller: Roller,
     compare: Compare,
     attacks: Attacks,
@@ -21,13 +22,13 @@ pub struct App {
 
 impl App {
     /// The link that opens `view` with its inputs as they are.
-    pub fn link(self, view: usize) -> Link {
+    pub fn link(self, view: View) -> Link {
         let mut link = Link::default();
-        link.push_unless("view", VIEWS[view].0, VIEWS[0].0);
+        link.push_unless("view", view.key(), View::default().key());
         link.append(match view {
-            0 => self.roller.link(),
-            1 => self.compare.link(),
-            _ => self.attacks.link(),
+            View::Roller => self.roller.link(),
+            View::Compare => self.compare.link(),
+            View::Attack => self.attacks.link(),
         });
         link
     }
@@ -35,9 +36,9 @@ impl App {
     fn open(self, link: &Link) {
         let view = Page::from_link(link).view;
         match view {
-            0 => self.roller.open(link),
-            1 => self.compare.open(link),
-            _ => self.attacks.open(link),
+            View::Roller => self.roller.open(link),
+            View::Compare => self.compare.open(link),
+            View::Attack => self.attacks.open(link),
         }
         self.view.set(view);
     }
@@ -48,7 +49,7 @@ pub fn app() -> Part {
     let page = Page::from_link(&link);
     let library = Kept::open();
     let app = App {
-        view: State::new(0),
+        view: State::default(),
         roller: Roller::new(library),
         compare: Compare::new(),
         attacks: Attacks::new(library),
@@ -66,13 +67,13 @@ pub fn app() -> Part {
     });
     keep_address_current(query.clone());
 
-    let draw = move |view: &usize| match view {
-        0 => app.roller.view(layout),
-        1 => app.compare.view(layout),
-        _ => app.attacks.view(layout),
+    let draw = move |view: &View| match view {
+        View::Roller => app.roller.view(layout),
+        View::Compare => app.compare.view(layout),
+        View::Attack => app.attacks.view(layout),
     };
     let (navigation, footer) = match layout {
-        Layout::Full => (Some(navigation(app, query)), crate::share::share(app)),
+        Layout::Full => (Some(navigation(app, query)), share(app)),
         _ => (None, link_to_full_page(app)),
     };
     let main = vec![el("p").class("error").text(&faults), follow(move || app.view.get(), draw)];
@@ -84,7 +85,7 @@ pub fn app() -> Part {
 }
 
 fn navigation(app: App, query: Live<String>) -> Part {
-    let item = |(view, (key, name)): (usize, (&str, &'static str))| {
+    let item = |view: View| {
         let query = query.clone();
         let go = move |click| {
             if events::take_plain_click(&click) && app.view.get() != view {
@@ -94,12 +95,12 @@ fn navigation(app: App, query: Live<String>) -> Part {
             }
         };
         el("a")
-            .attr("href", &format!("?view={key}"))
+            .attr("href", &format!("?view={}", view.key()))
             .flag("aria-current", "page", Arc::new(move || app.view.get() == view))
             .on("click", go)
-            .text(name)
+            .text(view.name())
     };
-    el("nav").attr("aria-label", "Views").holding(VIEWS.into_iter().enumerate().map(item).collect())
+    el("nav").attr("aria-label", "Views").holding(View::ALL.map(item).into())
 }
 
 fn link_to_full_page(app: App) -> Part {

@@ -1,13 +1,14 @@
 //! The code that puts the page inside someone else's.
 
 use crate::link::Link;
+use crate::page::View;
 
 /// What an author chooses in the embed dialog.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Embed {
     /// Where the page is published.
     pub address: String,
-    pub view: String,
+    pub view: View,
     pub theme: String,
     pub only_the_roll: bool,
 }
@@ -25,20 +26,20 @@ impl Embed {
         link.address()
     }
 
-    /// In pixels: enough for the view at a width of 320.
+    /// In pixels. At a width of 320 the roller fits, and the longer views scroll.
     pub fn height(&self) -> u32 {
-        match self.view.as_str() {
+        match self.view {
             _ if self.is_only_the_roll() => 360,
-            "roller" => 820,
-            _ => 960,
+            View::Roller => 820,
+            View::Compare | View::Attack => 960,
         }
     }
 
     pub fn code(&self, inputs: Link) -> String {
-        let title = match self.view.as_str() {
-            "compare" => "Pips: dice odds compared",
-            "attack" => "Pips attack calculator",
-            _ => "Pips dice roller",
+        let title = match self.view {
+            View::Compare => "Pips: dice odds compared",
+            View::Attack => "Pips attack calculator",
+            View::Roller => "Pips dice roller",
         };
         let source = [self.page(), &self.query(inputs)].concat();
         let source = source.replace('&', "&amp;").replace('"', "%22").replace('<', "%3C").replace('>', "%3E");
@@ -68,7 +69,7 @@ impl Embed {
     }
 
     fn is_only_the_roll(&self) -> bool {
-        self.only_the_roll && self.view == "roller"
+        self.only_the_roll && self.view == View::Roller
     }
 
     fn page(&self) -> &str {
@@ -81,7 +82,7 @@ mod tests {
     use super::*;
 
     fn at(address: &str) -> Embed {
-        Embed { address: address.to_owned(), view: "roller".to_owned(), ..Embed::default() }
+        Embed { address: address.to_owned(), ..Embed::default() }
     }
 
     #[test]

@@ -3,8 +3,34 @@
 use crate::format::shortened;
 use crate::link::Link;
 
-/// Each view's key in a link, and its name.
-pub const VIEWS: [(&str, &str); 3] = [("roller", "Roll"), ("compare", "Compare"), ("attack", "Attack")];
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum View {
+    #[default]
+    Roller,
+    Compare,
+    Attack,
+}
+
+impl View {
+    pub const ALL: [Self; 3] = [Self::Roller, Self::Compare, Self::Attack];
+
+    /// Its value in a link.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Roller => "roller",
+            Self::Compare => "compare",
+            Self::Attack => "attack",
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Roller => "Roll",
+            Self::Compare => "Compare",
+            Self::Attack => "Attack",
+        }
+    }
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Layout {
@@ -16,8 +42,7 @@ pub enum Layout {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Page {
-    /// A place in [`VIEWS`].
-    pub view: usize,
+    pub view: View,
     pub layout: Layout,
     /// Empty to follow the system.
     pub theme: &'static str,
@@ -40,9 +65,9 @@ impl Page {
             }
             place
         };
-        let view = choice("view", &VIEWS.map(|(key, _)| key)).unwrap_or(0);
+        let view = choice("view", &View::ALL.map(View::key)).map(|place| View::ALL[place]).unwrap_or_default();
         let layout = match (choice("embed", &["0", "1"]), choice("only", &["roll"])) {
-            (Some(1), Some(_)) if view == 0 => Layout::OnlyTheRoll,
+            (Some(1), Some(_)) if view == View::Roller => Layout::OnlyTheRoll,
             (Some(1), _) => Layout::Embedded,
             _ => Layout::Full,
         };
@@ -75,7 +100,7 @@ mod tests {
     #[test]
     fn a_bad_value_is_named_and_an_unknown_key_is_ignored() {
         let page = Page::from_link(&Link::parse("?view=Compare&embed=1&theme=pink&fbclid=1"));
-        assert_eq!((page.view, page.layout, page.theme), (1, Layout::Embedded, ""));
+        assert_eq!((page.view, page.layout, page.theme), (View::Compare, Layout::Embedded, ""));
         assert_eq!(page.faults, ["In this link, theme is “pink”. It can be light or dark."]);
     }
 }

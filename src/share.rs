@@ -3,7 +3,7 @@
 use crate::app::App;
 use crate::browser::{address, events};
 use crate::embed::Embed;
-use crate::page::VIEWS;
+use crate::page::View;
 use crate::widgets::{Field, Part, State, block, button, checkbox, copy_button, el, follow, line, row, shown_if};
 
 const DIALOG: &str = "embed-dialog";
@@ -20,15 +20,15 @@ struct Choices {
 }
 
 impl Choices {
-    fn view(self) -> usize {
-        let chosen = VIEWS.iter().position(|(key, _)| self.is_open.get() && *key == self.view.get());
+    fn view(self) -> View {
+        let chosen = View::ALL.into_iter().find(|view| self.is_open.get() && view.key() == self.view.get());
         chosen.unwrap_or_else(|| self.app.view.get())
     }
 
     fn embed(self) -> Embed {
         Embed {
             address: self.address.get(),
-            view: VIEWS[self.view()].0.to_owned(),
+            view: self.view(),
             theme: self.theme.get(),
             only_the_roll: self.only_the_roll.get(),
         }
@@ -55,7 +55,7 @@ pub fn share(app: App) -> Part {
     };
     let has_copied_code = flag();
     let open = move || {
-        choices.view.set(VIEWS[app.view.get()].0.to_owned());
+        choices.view.set(app.view.get().key().to_owned());
         choices.is_open.set(true);
         events::show_dialog(DIALOG, true);
     };
@@ -105,13 +105,15 @@ fn dialog(choices: Choices) -> Part {
                     .class("wide")
                     .error(move || choices.warning())
                     .view(),
-                Field::bound("View", "view", choices.view).menu(&VIEWS).view(),
+                Field::bound("View", "view", choices.view)
+                    .menu(&View::ALL.map(|view| (view.key(), view.name())))
+                    .view(),
                 Field::bound("Theme", "theme", choices.theme)
                     .menu(&[("", "Reader’s own"), ("light", "Light"), ("dark", "Dark")])
                     .view(),
             ],
         ),
-        shown_if(move || choices.view() == 0, only_the_roll),
+        shown_if(move || choices.view() == View::Roller, only_the_roll),
         line("code", move || choices.code()),
         row(vec![copy_button("Copy this code", move || choices.code())]),
         follow(move || (choices.embed().query(choices.app.link(choices.view())), choices.embed().height()), preview),

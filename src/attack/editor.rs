@@ -1,28 +1,58 @@
-//! Editing weapons, the target and the situation.
+//! Editing weapons and the target.
 
-use std::sync::Arc;
-
-use pips_engine::attack::{Field as Cell, paste_groups, paste_weapons};
+use pips_engine::attack::{Field as Cell, Pasted, paste_groups, paste_weapons};
 use pips_engine::text::whole_number;
 
-use super::profiles::{CONDITIONS, Circumstances, EDITIONS, FIRING, Row, Side};
+use super::profiles::{FIRING, Row, Side};
 use super::quick::error_at;
+use super::situation::situation;
 use super::{Attacks, presets};
 use crate::browser::time;
 use crate::format::shortened;
 use crate::store::{Library, SavedUnit};
-use crate::widgets::{Field, Part, State, block, button, checkbox, el, fold, follow, line, row, section};
+use crate::widgets::{Field, Part, State, block, button, el, fold, follow, line, row, section};
 
-const WEAPON_CELLS: [(Cell, &str); 6] = [
-    (Cell::Range, "Range"),
-    (Cell::Attacks, "A"),
-    (Cell::Skill, "BS/WS"),
-    (Cell::Strength, "S"),
-    (Cell::Penetration, "AP"),
-    (Cell::Damage, "D"),
-];
-const GROUP_CELLS: [(Cell, &str); 4] =
-    [(Cell::Toughness, "T"), (Cell::Save, "Sv"), (Cell::Wounds, "W"), (Cell::Invulnerable, "Inv")];
+/// How the editor of weapons differs from that of the target.
+struct Sheet {
+    noun: &'static str,
+    cells: &'static [(Cell, &'static str)],
+    new_row: &'static str,
+    read_paste: fn(&str) -> Pasted,
+    paste_label: &'static str,
+    paste_hint: &'static str,
+    save_title: &'static str,
+    name_label: &'static str,
+}
+
+const WEAPONS: Sheet = Sheet {
+    noun: "weapon",
+    cells: &[
+        (Cell::Range, "Range"),
+        (Cell::Attacks, "A"),
+        (Cell::Skill, "BS/WS"),
+        (Cell::Strength, "S"),
+        (Cell::Penetration, "AP"),
+        (Cell::Damage, "D"),
+    ],
+    new_row: "1x Weapon | 24\" | 1 | 3+ | 4 | 0 | 1",
+    read_paste: paste_weapons,
+    paste_label: "Weapon rows",
+    paste_hint: "Each row ends in Range, A, BS or WS, S, AP and D.",
+    save_title: "Save as an attacker",
+    name_label: "Attacker’s name",
+};
+
+const TARGET: Sheet = Sheet {
+    noun: "group",
+    cells: &[(Cell::Toughness, "T"), (Cell::Save, "Sv"), (Cell::Wounds, "W"), (Cell::Invulnerable, "Inv")],
+    new_row: "1x Models T4 Sv3+ W1",
+    read_paste: paste_groups,
+    paste_label: "Target rows",
+    paste_hint: "One group on each line, such as 4x Guard T4 Sv3+ W2 [Infantry].",
+    save_title: "Save as a target",
+    name_label: "Target’s name",
+};
+
 const LONGEST_PASTE: usize = 20_000;
 
 /// The rows of one side of the attack.
@@ -43,8 +73,11 @@ impl Rows {
         self.read(|rows| rows.get(place).map(read).unwrap_or_default())
     }
 
-    fn noun(self) -> &'static str {
-        ["weapon", "group"][self.1 as usize]
+    fn sheet(self) -> &'static Sheet {
+        match self.1 {
+            Side::Weapons => &WEAPONS,
+            Side::Target => &TARGET,
+        }
     }
 }
 
@@ -81,14 +114,15 @@ fn picker(label: &'static str, options: &[(&'static str, &'static str)], pick: i
 }
 
 fn side(rows: Rows, option: Part) -> Vec<Part> {
-    let blank = ["1x Weapon | 24\" | 1 | 3+ | 4 | 0 | 1", "1x Models T4 Sv3+ W1"][rows.1 as usize];
-    let add = move || rows.edit(|all| all.extend((all.len() <= rows.1.most_rows()).then(|| rows.1.row(blank))));
+    let add = move || {
+        rows.edit(|all| all.extend((all.len() <= rows.1.most_rows()).then(|| rows.1.row(rows.sheet().new_row))))
+    };
     vec![
         follow(
             move || rows.read(<[Row]>::len),
             move |&count| (0..count).map(|place| row_editor(rows, place)).collect::<Part>(),
         ),
-        block("row entry", vec![option, button(&format!("Add a {}", rows.noun()), "", add)]),
+        block("row entry", vec![option, button(&format!("Add a {}", rows.sheet().noun), "", add)]),
         paste(rows),
         save(rows),
     ]
@@ -123,7 +157,7 @@ fn row_editor(rows: Rows, place: usize) -> Part {
     )
     .class("notation")
     .error(move || rows.text(place, fault));
-    let stats = [&WEAPON_CELLS[..], &GROUP_CELLS][rows.1 as usize].iter().map(|&(stat, label)| cell(stat, label, ""));
+    let stats = rows.sheet().cells.iter().map(|&(stat, label)| cell(stat, label, ""));
     let move_up =
         (place > 0).then(|| button("Move up", "quiet", move || rows.edit(|rows| rows.swap(place - 1, place))));
     let parts = vec![
@@ -139,7 +173,7 @@ fn row_editor(rows: Rows, place: usize) -> Part {
             button("Remove", "quiet", move || rows.edit(|rows| drop(rows.remove(place)))),
         ]),
     ];
-    el("fieldset").child(el("legend").text(&format!("{} {}", rows.noun(), place + 1))).holding(parts)
+    el("fieldset").child(el("legend").text(&format!("{} {}", rows.sheet().noun, place + 1))).holding(parts)
 }
 
 fn paste(rows: Rows) -> Part {
@@ -148,7 +182,7 @@ fn paste(rows: Rows) -> Part {
         if typed.read().len() > LONGEST_PASTE {
             return error.set("That is too long. The limit is 20,000 characters.".to_owned());
         }
-        let pasted = [paste_weapons, paste_groups][rows.1 as usize](&typed.get());
+        let pasted = (rows.sheet().read_paste)(&typed.get());
         let kept = if replaces && !pasted.profiles.is_empty() { 0 } else { rows.read(<[Row]>::len) };
         if kept + pasted.profiles.len() > rows.1.most_rows() {
             return error.set(format!("That is too many rows. The limit is {}.", rows.1.most_rows()));
@@ -163,17 +197,13 @@ fn paste(rows: Rows) -> Part {
         });
         typed.set(pasted.unread.join("\n"));
     };
-    let hint = [
-        "Each row ends in Range, A, BS or WS, S, AP and D.",
-        "One group on each line, such as 4x Guard T4 Sv3+ W2 [Infantry].",
-    ][rows.1 as usize];
     fold(
         "Paste datasheet rows",
         false,
         vec![
-            Field::bound(["Weapon rows", "Target rows"][rows.1 as usize], "paste", typed)
+            Field::bound(rows.sheet().paste_label, "paste", typed)
                 .lines()
-                .hint(hint)
+                .hint(rows.sheet().paste_hint)
                 .error(move || error.get())
                 .view(),
             row(vec![
@@ -203,16 +233,14 @@ fn save(rows: Rows) -> Part {
     let points_field = Field::bound("Points (optional)", "points", points)
         .digits()
         .error(move || cost().err().map(|error| error.to_string()).unwrap_or_default());
-    let (title, label) =
-        [("Save as an attacker", "Attacker’s name"), ("Save as a target", "Target’s name")][rows.1 as usize];
     fold(
-        title,
+        rows.sheet().save_title,
         false,
         vec![
             block(
                 "row entry",
                 vec![
-                    Field::bound(label, "name", name).on_enter(save).view(),
+                    Field::bound(rows.sheet().name_label, "name", name).on_enter(save).view(),
                     if rows.1 == Side::Weapons { points_field.view() } else { Part::nothing() },
                     button("Save", "", save),
                 ],
@@ -220,36 +248,4 @@ fn save(rows: Rows) -> Part {
             line("status", move || status.get()),
         ],
     )
-}
-
-pub fn situation(attacks: Attacks) -> Vec<Part> {
-    let read = move |text: fn(&Circumstances) -> String| move || attacks.profiles(|profiles| text(&profiles.situation));
-    let edition = Field::new("Edition", "edition", read(|own| own.edition.clone()), move |edition| {
-        attacks.edit_profiles(|p| p.situation.edition = edition)
-    })
-    .menu(&EDITIONS)
-    .error(read(|own| own.edition().err().unwrap_or_default()));
-    let distance = Field::new("Distance in inches", "distance", read(|own| own.distance.clone()), move |inches| {
-        attacks.edit_profiles(|p| p.situation.distance = inches)
-    })
-    .hint("Optional. Decides range and half range")
-    .error(read(|own| own.distance().err().unwrap_or_default()));
-    let condition = |(key, label): (&'static str, &'static str)| {
-        checkbox(
-            label,
-            Some(("with", key)),
-            move || attacks.profiles(|p| p.situation.has(key)),
-            move |on| attacks.edit_profiles(|p| p.situation.switch(key, on)),
-        )
-    };
-    let unknown = read(|own| own.unknown_condition().unwrap_or_default());
-    let boxes = el("div")
-        .attrs(&[("class", "row"), ("role", "group"), ("aria-label", "Conditions"), ("aria-describedby", "with-error")])
-        .flag("aria-invalid", "true", Arc::new(move || !unknown().is_empty()))
-        .holding(CONDITIONS.map(condition).into());
-    vec![
-        block("fields", vec![edition.view(), distance.view()]),
-        boxes,
-        el("p").class("error").attr("id", "with-error").live_text(unknown),
-    ]
 }

@@ -4,7 +4,8 @@ use pips_engine::attack::Situation;
 
 use super::matchups::{Cell, MEASURES, Matchups};
 use super::profiles::{FIRING, Side, attack};
-use super::{Attacks, Tab, editor};
+use super::situation::situation;
+use super::{Attacks, Tab};
 use crate::browser::events;
 use crate::browser::files::Download;
 use crate::store::{Library, SavedUnit};
@@ -53,11 +54,7 @@ pub fn view(attacks: Attacks) -> Part {
             worker.progress_bar(),
             follow(move || (solved.get(), measure()), draw),
             line("hint", move || guidance().to_owned()),
-            fold(
-                "Situation",
-                attacks.profiles(|profiles| profiles.situation.read().is_none()),
-                editor::situation(attacks),
-            ),
+            fold("Situation", attacks.profiles(|profiles| profiles.situation.read().is_none()), situation(attacks)),
             fold("Saved attackers and targets", false, manager(attacks)),
         ],
     )

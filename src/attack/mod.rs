@@ -9,6 +9,7 @@ mod profiles;
 mod quick;
 mod quick_form;
 mod results;
+mod situation;
 
 use crate::link::Link;
 use crate::page::Layout;

@@ -119,7 +119,7 @@ impl Roller {
             Layout::Full => (
                 vec![stage::stage(self, odds, layout), tray::tray(self), saved::quick_list(self)],
                 vec![
-                    section("Setup", vec![fields::fields(self, layout)]),
+                    section("Setup", vec![stage::echo(self), fields::fields(self, layout)]),
                     section("Odds", vec![odds.range(), Part::all(odds.view())]),
                     section("Last 10 rolls", vec![history::history(self)]),
                     saved::manager(self),

@@ -1,5 +1,7 @@
 //! Rolls saved by name: a list to roll from, and a fold to manage them in.
 
+use std::rc::Rc;
+
 use pips_engine::{Expression, Mode};
 
 use super::Roller;
@@ -87,7 +89,7 @@ fn editor(roller: Roller, place: usize, saved: SavedRoll, deleted: State<Vec<(us
     let (name, notation) = (State::new(saved.name.clone()), shortened(&saved.notation, 40));
     let title = saved.name.clone();
     // Found again by value, since another tab may have moved it.
-    let edit = std::rc::Rc::new(move |change: &Change<'_>| {
+    let edit = Rc::new(move |change: &Change<'_>| {
         library.change(|library| {
             library.rolls.iter().position(|roll| *roll == saved).map(|place| change(&mut library.rolls, place))
         });

@@ -71,6 +71,16 @@ pub fn stage(roller: Roller, odds: OddsPanel, layout: Layout) -> Part {
     ])
 }
 
+/// The total again, beside the fields, since on a phone they push the dice off the screen.
+pub fn echo(roller: Roller) -> Part {
+    let rolled = move || {
+        Some(roller.read(total).text)
+            .filter(|total| !total.is_empty())
+            .map(|total| format!("Rolled {}", shortened(&total, 16)))
+    };
+    line("echo", move || rolled().unwrap_or_default())
+}
+
 fn caption(session: &Session) -> String {
     match (&session.setup.expression, session.setup.faults.first()) {
         (Some(expression), _) if session.name.is_empty() => shortened(&expression.to_string(), 80),

@@ -70,7 +70,7 @@ impl Amount {
         row
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn roll(&self, entropy: &mut (impl Entropy + ?Sized)) -> Result<u32, EntropyError> {
         self.dice.iter().try_fold(self.least(), |sum, &sides| Ok(sum + random::below(sides, entropy)?))
     }

@@ -44,7 +44,7 @@ impl Check {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn rerolls(self, face: u32) -> bool {
         face < match self.reroll {
             None => 0,
@@ -160,7 +160,7 @@ impl Plan {
     }
 
     /// The damage to a model of `group`, when the dice for damage and Melta come to these.
-    #[inline]
+    #[inline(always)]
     pub fn damage_to(&self, group: usize, rolled: u32, melta: u32) -> u32 {
         let Defence { halves, reduces, .. } = self.defences[group];
         let damage = match self.edition {

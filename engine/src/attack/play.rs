@@ -120,7 +120,8 @@ impl<'a> Record<'a> {
     }
 }
 
-/// Generic, so that a simulation pays nothing for the log that it does not keep.
+/// Generic, so that a simulation pays nothing for the log that it does not keep. What runs for every
+/// die is marked to be inlined, which a build for size would not do by itself.
 struct Player<'a, E: ?Sized, L> {
     attack: &'a Attack,
     entropy: &'a mut E,
@@ -218,7 +219,7 @@ impl<'a, E: Entropy + ?Sized, L: FnMut(StageDie)> Player<'a, E, L> {
     }
 
     /// The face that stands, after any re-roll.
-    #[inline]
+    #[inline(always)]
     fn check(&mut self, stage: Stage, check: Check) -> Result<u32, EntropyError> {
         let mut face = self.d6()?;
         if check.rerolls(face) {
@@ -229,13 +230,13 @@ impl<'a, E: Entropy + ?Sized, L: FnMut(StageDie)> Player<'a, E, L> {
         Ok(face)
     }
 
-    #[inline]
+    #[inline(always)]
     fn record(&mut self, stage: Stage, face: u32, needed: u32, rerolled: bool) -> bool {
         (self.log)(StageDie { weapon: self.weapon, stage, face, passed: face >= needed, rerolled });
         face >= needed
     }
 
-    #[inline]
+    #[inline(always)]
     fn d6(&mut self) -> Result<u32, EntropyError> {
         Ok(random::below(6, self.entropy)? + 1)
     }

@@ -80,7 +80,7 @@ impl Unit {
         self.groups.iter().all(|group| group.rules().has(wanted))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn next_model(&self, losses: Losses, precision: bool) -> Option<Model> {
         let next = |queue: usize| self.queues[queue].get(losses[queue]).copied();
         next(precision.into()).or_else(|| next((!precision).into()))
