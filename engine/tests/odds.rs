@@ -55,6 +55,14 @@ fn an_estimate_says_so_and_keeps_closed_forms_exact() {
     assert!((half.value() - 0.5).abs() < half.margin().unwrap() * 2.0);
     assert_eq!(odds.at_least(3_000_000).to_string(), "less than 0.003%");
 
+    for (typed, mean) in
+        [("1d1000000!", 500_000.5 / 0.999_999), ("2d1000!!>=2", 1_001_000.0), ("1d1000!p>=2", 499_501.0)]
+    {
+        let odds = totals(typed);
+        assert!(odds.samples().is_some() && odds.mean_margin().is_none(), "{typed}");
+        assert_close(odds.moments().mean(), mean, 0.0, typed);
+    }
+
     let no_method = totals("4d6kh3ro1kh2");
     assert!(no_method.samples().is_some() && no_method.mean_margin().is_some());
 }

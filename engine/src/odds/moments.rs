@@ -1,7 +1,8 @@
 //! Mean and variance in closed form, which stay exact when the whole distribution is out of reach.
 
+use super::pool::Chain;
 use super::{Dist, Solver};
-use crate::expr::{Faces, Node, Operator};
+use crate::expr::{Faces, Modifier, Node, Operator, Pool};
 use crate::job::Exact;
 use crate::{Job, Roll};
 
@@ -30,12 +31,45 @@ impl Moments {
             dist.0.iter().map(|&(total, chance)| chance * f((total - middle) as f64)).sum::<f64>()
         };
         let (offset, size) = (average(&|x| x), average(&f64::abs));
-        let variance = average(&|x| (x - offset) * (x - offset));
+        Self::tidied(middle as f64 + offset, average(&|x| (x - offset) * (x - offset)), size)
+    }
 
-        // 2d6 averages 7, not 6.999999999999999.
-        let mean = middle as f64 + offset;
+    /// 2d6 averages 7, not 6.999999999999999. `size` is that of the numbers that were added up.
+    fn tidied(mean: f64, variance: f64, size: f64) -> Self {
         let short = (mean * 1e4).round() / 1e4;
         Self { mean: if (short - mean).abs() <= 1e-13 * size { short } else { mean }, variance }
+    }
+
+    fn of_chain(Chain { calm, wild, going_on, stopping }: &Chain) -> Self {
+        let [calm_share, wild_share, goes_on, stops] = [calm, wild, going_on, stopping].map(Dist::mass);
+        let [calm, wild, going_on, stopping] =
+            [calm, wild, going_on, stopping].map(|part| Self::of(&part.clone().normalised()));
+        if wild_share == 0.0 {
+            return calm;
+        }
+        let run_length = Self { mean: goes_on / stops, variance: goes_on / (stops * stops) };
+        let exploded = wild.plus(going_on.repeated(run_length)).plus(stopping);
+        let gap = exploded.mean - calm.mean;
+        let variance = calm_share * calm.variance + wild_share * (exploded.variance + calm_share * gap * gap);
+        Self::tidied(calm_share * calm.mean + wild_share * exploded.mean, variance, variance.sqrt())
+    }
+
+    fn plus(self, other: Self) -> Self {
+        Self { mean: self.mean + other.mean, variance: self.variance + other.variance }
+    }
+
+    fn negated(self) -> Self {
+        Self { mean: -self.mean, ..self }
+    }
+
+    fn times(self, other: Self) -> Self {
+        let variance = self.variance * (other.variance + other.mean.powi(2)) + other.variance * self.mean.powi(2);
+        Self { mean: self.mean * other.mean, variance }
+    }
+
+    /// The sum of a random number of copies.
+    fn repeated(self, count: Self) -> Self {
+        Self { mean: count.mean * self.mean, variance: count.mean * self.variance + count.variance * self.mean.powi(2) }
     }
 
     fn of_faces(faces: &Faces) -> Self {
@@ -76,35 +110,39 @@ impl Solver<'_> {
         let inner = |node| Box::pin(self.moments(node));
         Ok(match node {
             Node::Labelled(node, _) => inner(node).await?,
-            Node::Negate(node) => {
-                let Moments { mean, variance } = inner(node).await?;
-                Moments { mean: -mean, variance }
-            }
+            Node::Negate(node) => inner(node).await?.negated(),
             Node::Binary(operator @ (Operator::Add | Operator::Subtract | Operator::Multiply), left, right) => {
-                let (a, b) = (inner(left).await?, inner(right).await?);
+                let (left, right) = (inner(left).await?, inner(right).await?);
                 match operator {
-                    Operator::Add => Moments { mean: a.mean + b.mean, variance: a.variance + b.variance },
-                    Operator::Subtract => Moments { mean: a.mean - b.mean, variance: a.variance + b.variance },
-                    _ => Moments {
-                        mean: a.mean * b.mean,
-                        variance: a.variance * b.variance + a.variance * b.mean.powi(2) + b.variance * a.mean.powi(2),
-                    },
+                    Operator::Add => left.plus(right),
+                    Operator::Subtract => left.plus(right.negated()),
+                    _ => left.times(right),
                 }
             }
             Node::Dice(pool) if pool.selections().next().is_none() => {
-                let count = inner(&pool.count).await?;
-                let die = if pool.is_plain() {
-                    Moments::of_faces(&pool.faces)
-                } else {
-                    let rules = self.rules(pool).await?;
-                    Moments::of(&self.worth(&rules, rules.fresh.clone(), &pool.modifiers).await?)
-                };
-                Moments {
-                    mean: count.mean * die.mean,
-                    variance: count.mean * die.variance + count.variance * die.mean.powi(2),
-                }
+                self.moments_of_one(pool).await?.repeated(inner(&pool.count).await?)
             }
             _ => Moments::of(&self.node(node).await?),
         })
+    }
+
+    /// One die, with any that it brings.
+    async fn moments_of_one(&self, pool: &Pool) -> Exact<Moments> {
+        if pool.is_plain() {
+            return Ok(Moments::of_faces(&pool.faces));
+        }
+        let rules = self.rules(pool).await?;
+        let mut die = rules.fresh.clone();
+        for (place, modifier) in pool.modifiers.iter().enumerate() {
+            let rest = &pool.modifiers[place + 1..];
+            // Compounding is like adding dice, as long as nothing looks at the sum.
+            if let Modifier::Explode(how, on) = modifier
+                && (modifier.adds_dice() || (rest.is_empty() && pool.counting().is_none()))
+            {
+                return Ok(Moments::of_chain(&self.chain(&rules, &die, (*how, on), rest).await?));
+            }
+            die = self.changed(&rules, &die, modifier).await?;
+        }
+        Ok(Moments::of(&self.worth(&rules, die, &[]).await?))
     }
 }

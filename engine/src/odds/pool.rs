@@ -16,6 +16,15 @@ pub(super) struct Rules<'a> {
     tally: Option<&'a Tally>,
 }
 
+/// What the parts of an exploding die are worth. Its first throw is calm, or else it is wild, any
+/// number more go on, and one stops the chain.
+pub(super) struct Chain {
+    pub calm: Dist,
+    pub wild: Dist,
+    pub going_on: Dist,
+    pub stopping: Dist,
+}
+
 impl Solver<'_> {
     pub(super) async fn rules<'a>(&self, pool: &'a Pool) -> Exact<Rules<'a>> {
         let sides = pool.faces.sides();
@@ -69,7 +78,8 @@ impl Solver<'_> {
             if let Modifier::Explode(how, on) = modifier
                 && modifier.adds_dice()
             {
-                return Box::pin(self.exploded(rules, &die, (*how, on), &modifiers[place + 1..])).await;
+                let chain = Box::pin(self.chain(rules, &die, (*how, on), &modifiers[place + 1..])).await?;
+                return self.exploded(chain).await;
             }
             die = self.changed(rules, &die, modifier).await?;
         }
@@ -98,7 +108,7 @@ impl Solver<'_> {
     }
 
     /// A die after a modifier that leaves it one die.
-    async fn changed(&self, rules: &Rules<'_>, die: &Dist, modifier: &Modifier) -> Exact<Dist> {
+    pub(super) async fn changed(&self, rules: &Rules<'_>, die: &Dist, modifier: &Modifier) -> Exact<Dist> {
         match modifier {
             Modifier::AtLeast(floor) => self.map(die, &|value| value.max(*floor)).await,
             Modifier::AtMost(ceiling) => self.map(die, &|value| value.min(*ceiling)).await,
@@ -110,7 +120,7 @@ impl Solver<'_> {
             }
             Modifier::Explode(Explosion::Compound, on) => {
                 let uncounted = Rules { fresh: rules.fresh.clone(), tally: None };
-                Box::pin(self.exploded(&uncounted, die, (Explosion::Compound, on), &[])).await
+                self.exploded(Box::pin(self.chain(&uncounted, die, (Explosion::Compound, on), &[])).await?).await
             }
             Modifier::Explode(..) | Modifier::Select(_) => Err(OutOfReach),
         }
@@ -121,28 +131,30 @@ impl Solver<'_> {
         Ok(die.split(on))
     }
 
-    async fn exploded(
+    pub(super) async fn chain(
         &self,
         rules: &Rules<'_>,
         die: &Dist,
         (how, on): (Explosion, &Conditions),
         rest: &[Modifier],
-    ) -> Exact<Dist> {
+    ) -> Exact<Chain> {
         let (wild, calm) = self.split(die, on).await?;
-        let calm = self.worth(rules, calm, rest).await?;
-        if wild.0.is_empty() {
-            return Ok(calm);
-        }
         let (going_on, stopping) = match how {
+            _ if wild.0.is_empty() => Default::default(),
             Explosion::Once => (Dist::default(), rules.fresh.clone()),
             _ => self.split(&rules.fresh, on).await?,
         };
-        let going_on = self.worth(rules, going_on.shifted(-how.penalty()), rest).await?;
-        let stopping = self.worth(rules, stopping.shifted(-how.penalty()), rest).await?;
+        let mut parts = [calm, wild, going_on.shifted(-how.penalty()), stopping.shifted(-how.penalty())];
+        for part in &mut parts {
+            *part = self.worth(rules, std::mem::take(part), rest).await?;
+        }
+        let [calm, wild, going_on, stopping] = parts;
+        Ok(Chain { calm, wild, going_on, stopping })
+    }
 
-        // Every chain is a run of exploding dice, then one that stops it. Doubling the longest run
-        // each time uses 1 + x + x² + x³ + … = (1 + x)(1 + x²)(1 + x⁴)…
-        let (mut runs, mut run) = (self.worth(rules, wild, rest).await?, going_on);
+    async fn exploded(&self, Chain { calm, wild, going_on, stopping }: Chain) -> Exact<Dist> {
+        // Doubling the longest run each time uses 1 + x + x² + x³ + … = (1 + x)(1 + x²)(1 + x⁴)…
+        let (mut runs, mut run) = (wild, going_on);
         while run.mass() > self.negligible {
             runs = self.mix(&runs, 1.0, self.add(&runs, &run).await?).await?;
             run = self.add(&run, &run).await?;
