@@ -146,8 +146,10 @@ fn limits_are_refused_and_heavy_attacks_are_estimated() {
     assert_eq!(refusal("Gun | Melee | 2 | 3+ | 4 | 0 | 1", "200x Mob T3 Sv5+ W6"), Some(AttackError::TargetTooLarge));
 
     let deferred = ["Gun [Devastating Wounds] | 24\" | 12 | 3+ | 4 | 0 | 1"; 8];
-    assert!(attack(&deferred, &["20x Line T4 Sv3+ W2"], 10, "").outcome().finish().damage().samples().is_some());
-    assert!(attack(&deferred, &["20x Line T4 Sv3+ W2"], 11, "").outcome().finish().damage().samples().is_none());
+    let is_exact =
+        |group, edition| attack(&deferred, &[group], edition, "").outcome().finish().damage().samples().is_none();
+    assert!(is_exact("20x Line T4 Sv3+ W2", 10) && is_exact("100x Line T4 Sv3+ W3", 11));
+    assert!(!is_exact("100x Line T4 Sv3+ W3", 10));
 }
 
 fn random_attack(generator: &mut Generator) -> Attack {

@@ -1,113 +1,126 @@
 //! The exact outcome of an attack, weapon by weapon.
 //!
 //! A weapon's devastating wounds land later than its others, and the two counts are not independent.
-//! So the state splits into a branch for each number of devastating wounds still to land, and the
-//! branches join again when they do: at once in 11th edition, and after all weapons in 10th.
+//! [`branches`] and [`twins`] are two ways to keep track of that, and the cheaper one is taken.
 
-use super::saves::{Board, Harm, MOST_HELD, State, after_saves};
-use super::wounds::{self, NEGLIGIBLE, RESOLUTION, Wounds};
-use super::{Attack, Edition, Funnel, Outcome};
-use crate::job::{Exact, Meter, OutOfReach};
-use crate::odds::{Basis, Dist, add_scaled};
+use super::saves::{Board, Harm, State};
+use super::wounds::{self, RESOLUTION, Wounds};
+use super::{Attack, Edition, Funnel, Outcome, branches, twins};
+use crate::job::{Exact, Meter};
+use crate::odds::{Basis, Dist};
 use crate::{Distribution, Range};
 
-pub(super) async fn solve(attack: &Attack, meter: &Meter) -> Exact<Outcome> {
-    let is_eleventh = attack.situation.edition == Edition::Eleventh;
-    let board = Board::new(attack);
-    let mut funnels: Vec<Funnel> = attack.plans.iter().map(wounds::averages).collect();
-    let mut branches = Branches::new(&board);
-    let mut waiting = Vec::new();
+/// The wounds of one weapon, and what each does.
+pub(super) struct Volley<'a> {
+    pub wounds: Wounds,
+    pub harm: Harm<'a>,
+}
 
-    for (place, plan) in attack.plans.iter().enumerate() {
-        let (harm, wounds) = (Harm::new(&board, plan), Wounds::of(plan, meter).await?);
-        branches.take_ordinary(&harm, &wounds, is_eleventh, meter).await?;
-        branches.account(&harm, &mut funnels[place]);
-        waiting.push((place, harm, wounds.0.len()));
-        if is_eleventh || place + 1 == attack.plans.len() {
-            for (place, harm, counts) in waiting.drain(..).filter(|&(.., counts)| counts > 1) {
-                branches.take_devastating(&harm, counts, meter).await?;
-                branches.account(&harm, &mut funnels[place]);
-            }
+/// An attack while it is being solved.
+pub(super) struct Fight<'a> {
+    pub board: &'a Board<'a>,
+    pub volleys: Vec<Volley<'a>>,
+    pub edition: Edition,
+    pub meter: &'a Meter,
+}
+
+impl<'a> Fight<'a> {
+    async fn new(attack: &'a Attack, board: &'a Board<'a>, meter: &'a Meter) -> Exact<Self> {
+        let mut volleys = Vec::new();
+        for plan in &attack.plans {
+            volleys.push(Volley { wounds: Wounds::of(plan, meter).await?, harm: Harm::new(board, plan) });
         }
+        Ok(Self { board, volleys, edition: attack.situation.edition, meter })
     }
+}
+
+/// What each weapon has done so far.
+pub(super) struct Ledger {
+    funnels: Vec<Funnel>,
+    lost: f64,
+}
+
+impl Ledger {
+    fn new(attack: &Attack) -> Self {
+        Self { funnels: attack.plans.iter().map(wounds::averages).collect(), lost: 0.0 }
+    }
+
+    /// Credits all that has happened since the last time to one weapon.
+    pub fn credit(&mut self, fight: &Fight<'_>, weapon: usize, states: &mut [State]) {
+        let funnel = &mut self.funnels[weapon];
+        fight.volleys[weapon].harm.collect(states, funnel);
+        let lost: f64 = states.iter().map(|state| fight.board.lost(state)).sum();
+        funnel.lost += (lost - std::mem::replace(&mut self.lost, lost)).max(0.0);
+    }
+}
+
+pub(super) async fn solve(attack: &Attack, meter: &Meter) -> Exact<Outcome> {
+    let board = Board::new(attack);
+    let (fight, mut ledger) = (Fight::new(attack, &board, meter).await?, Ledger::new(attack));
+    let end = if fight.edition == Edition::Tenth && twins::work(&fight) < branches::work_in_tenth(&fight) {
+        twins::solve(&fight, &mut ledger).await?
+    } else {
+        branches::solve(&fight, &mut ledger).await?
+    };
 
     let distribution = |range: Range, measure: &dyn Fn([usize; 2]) -> i64| {
         let outcomes: Vec<_> =
-            board.levels.iter().zip(&branches.states[0]).map(|(&losses, &chance)| (measure(losses), chance)).collect();
+            board.levels.iter().zip(&end).map(|(&losses, &chance)| (measure(losses), chance)).collect();
         Distribution::new(Dist::gather(&outcomes), range, Basis::ResolvedTo(RESOLUTION), None)
     };
     let [damage, slain] = attack.bounds();
     Ok(Outcome {
-        funnels,
+        funnels: ledger.funnels,
         damage: distribution(damage, &|[guards, characters]| (guards + characters) as i64),
         slain: distribution(slain, &|losses| attack.unit.slain(losses).into()),
         models: attack.models(),
     })
 }
 
-struct Branches<'a> {
-    board: &'a Board<'a>,
-    /// Ordered by the first waiting weapon's count of devastating wounds, then the second's, and so on.
-    states: Vec<State>,
-    lost_so_far: f64,
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Job;
+    use crate::attack::{Group, Profile, Situation, Weapon};
 
-impl<'a> Branches<'a> {
-    fn new(board: &'a Board<'a>) -> Self {
-        let mut unharmed = vec![0.0; board.len()];
-        unharmed[0] = 1.0;
-        Self { board, states: vec![unharmed], lost_so_far: 0.0 }
+    const WEAPONS: [&str; 5] = [
+        "Rifle [Devastating Wounds, Sustained Hits 1, Lethal Hits] | 24\" | 4 | 3+ | 4 | 0 | 1",
+        "Cannon [Devastating Wounds, Anti-Infantry 4+] | 24\" | D3 | 4+ | 6 | -2 | D3",
+        "Sniper [Devastating Wounds, Precision] | 24\" | 2 | 2+ | 5 | -1 | 2",
+        "Pistol | 12\" | 3 | 3+ | 4 | 0 | 2",
+        "Flamer [Torrent, Devastating Wounds] | 12\" | D6 | N/A | 4 | 0 | 3",
+    ];
+    const GROUPS: [&str; 2] =
+        ["3x Guard T4 Sv4+ W2 [Infantry, Feel No Pain 5+]", "Leader T5 Sv2+ W4 Inv4+ [Character, -1 Damage]"];
+
+    /// The chance of each level of loss, then each weapon's averages.
+    fn figures(attack: Attack, by_twins: bool) -> Vec<f64> {
+        let job = Job::new(async move |meter| {
+            let board = Board::new(&attack);
+            let (fight, mut ledger) = (Fight::new(&attack, &board, meter).await.unwrap(), Ledger::new(&attack));
+            let end = match by_twins {
+                true => twins::solve(&fight, &mut ledger).await,
+                false => branches::solve(&fight, &mut ledger).await,
+            };
+            let averages = ledger.funnels.iter().flat_map(|f| [f.saves, f.unsaved, f.dealt, f.stopped, f.lost]);
+            end.unwrap().into_iter().chain(averages).collect()
+        });
+        job.finish()
     }
 
-    async fn take_ordinary(
-        &mut self,
-        harm: &Harm<'_>,
-        wounds: &Wounds,
-        lowest_first: bool,
-        meter: &Meter,
-    ) -> Exact<()> {
-        let (len, most) = (self.board.len(), wounds.most_ordinary());
-        // Each branch is a vector of its own, which costs about as much as a few numbers.
-        if (self.states.len() * wounds.0.len()).max(most).saturating_mul(len + 4) > MOST_HELD {
-            return Err(OutOfReach);
+    #[test]
+    fn both_methods_agree_on_every_order_of_three_weapons() {
+        let count = WEAPONS.len();
+        for choice in 0..count.pow(3) {
+            let rows = [choice % count, choice / count % count, choice / count / count].map(|place| WEAPONS[place]);
+            let attack = Attack::new(
+                rows.map(|row| Weapon::read(&Profile::weapon(row)).unwrap()).into(),
+                GROUPS.map(|row| Group::read(&Profile::group(row)).unwrap()).into(),
+                Situation { edition: Edition::Tenth, ..Situation::default() },
+            );
+            let [by_twins, by_branches] = [true, false].map(|by_twins| figures(attack.clone().unwrap(), by_twins));
+            assert_eq!(by_twins.len(), by_branches.len());
+            assert!(by_twins.iter().zip(by_branches).all(|(a, b)| (a - b).abs() < 1e-12), "{rows:?}");
         }
-        let kinds = harm.save_dice(lowest_first, meter).await?;
-        for start in std::mem::take(&mut self.states) {
-            let is_negligible = start.iter().sum::<f64>() < NEGLIGIBLE;
-            let by_dice = if is_negligible { Vec::new() } else { after_saves(start, &kinds, most, meter).await? };
-            for ordinary in &wounds.0 {
-                let reached = by_dice.get(ordinary.first as usize..).unwrap_or_default();
-                meter.spend((len + 10) * (1 + ordinary.len().min(reached.len()))).await?;
-                let mut branch = vec![0.0; len];
-                reached
-                    .iter()
-                    .zip(&ordinary.chances)
-                    .for_each(|(state, &chance)| add_scaled(&mut branch, chance, state));
-                self.states.push(branch);
-            }
-        }
-        Ok(())
-    }
-
-    /// Lands the first waiting weapon's wounds by Horner's rule: the branches with the most take one
-    /// blow, join those with one fewer, and so on down.
-    async fn take_devastating(&mut self, harm: &Harm<'_>, counts: usize, meter: &Meter) -> Exact<()> {
-        let blow = harm.blow(&|_| 1.0, meter).await?;
-        let each = self.states.len() / counts;
-        while self.states.len() > each {
-            let most = self.states.split_off(self.states.len() - each);
-            for (before, after) in most.iter().rev().zip(self.states.iter_mut().rev()) {
-                meter.spend(blow.work()).await?;
-                blow.strike(before, after);
-            }
-        }
-        Ok(())
-    }
-
-    /// Credits all that has happened since the last account to one weapon.
-    fn account(&mut self, harm: &Harm<'_>, funnel: &mut Funnel) {
-        harm.collect(&mut self.states, funnel);
-        let lost: f64 = self.states.iter().map(|state| self.board.lost(state)).sum();
-        funnel.lost += (lost - std::mem::replace(&mut self.lost_so_far, lost)).max(0.0);
     }
 }

@@ -15,6 +15,7 @@
 //! ```
 
 mod amount;
+mod branches;
 mod cells;
 mod exact;
 mod keywords;
@@ -26,6 +27,7 @@ mod profile;
 mod quick;
 mod read;
 mod saves;
+mod twins;
 mod unit;
 mod words;
 mod wounds;

@@ -6,7 +6,7 @@
 use super::plan::chance_of;
 use super::unit::Losses;
 use super::wounds::NEGLIGIBLE;
-use super::{Attack, Funnel, Plan, Unit};
+use super::{Attack, Edition, Funnel, Plan, Unit};
 use crate::job::{Exact, Meter, OutOfReach};
 use crate::odds::{Binomial, Row, add_scaled, dot};
 
@@ -38,6 +38,13 @@ impl<'a> Board<'a> {
     /// After the levels come the saves made, and the unsaved wounds on each group.
     pub fn len(&self) -> usize {
         self.levels.len() + 1 + self.unit.groups.len()
+    }
+
+    /// States laid end to end: certain to be at the first level, at the second, and so on.
+    pub fn certainties(&self, levels: usize) -> State {
+        let mut states = vec![0.0; levels * self.len()];
+        (0..levels).for_each(|level| states[level * self.len() + level] = 1.0);
+        states
     }
 
     /// The average wounds lost.
@@ -77,7 +84,7 @@ impl<'a> Harm<'a> {
     }
 
     /// A wound that gets past each group's save with the given chance.
-    pub async fn blow(&self, fails: &dyn Fn(u32) -> f64, meter: &Meter) -> Exact<Blow> {
+    async fn blow(&self, fails: &dyn Fn(u32) -> f64, meter: &Meter) -> Exact<Blow> {
         let saves = self.board.levels.len();
         let most_moves = saves * (self.by_group[0].1.len() + 3);
         if most_moves > MOST_HELD / 4 {
@@ -85,7 +92,7 @@ impl<'a> Harm<'a> {
         }
         meter.spend(most_moves * 8).await?;
 
-        let mut moves: Vec<_> = (saves..self.board.len()).map(|tally| (tally, tally, 1.0)).collect();
+        let mut moves = Vec::new();
         for (from, &losses) in self.board.levels.iter().enumerate() {
             let Some(model) = self.board.unit.next_model(losses, self.plan.precision) else {
                 moves.push((from, from, 1.0));
@@ -102,15 +109,20 @@ impl<'a> Harm<'a> {
                 moves.push((from, from + lost * self.board.strides[model.queue], fails * chance));
             }
         }
+        moves.extend((saves..self.board.len()).map(|tally| (tally, tally, 1.0)));
         moves.retain(|&(.., chance)| chance > 0.0);
-        Ok(Blow(moves))
+        Ok(Blow { moves, len: self.board.len() })
+    }
+
+    pub async fn unsavable(&self, meter: &Meter) -> Exact<Blow> {
+        self.blow(&|_| 1.0, meter).await
     }
 
     /// The blows that save dice strike, in the order in which they land, each with its faces.
     /// Dice taken one at a time are all alike.
-    pub async fn save_dice(&self, lowest_first: bool, meter: &Meter) -> Exact<Vec<(Blow, f64)>> {
+    pub async fn save_dice(&self, edition: Edition, meter: &Meter) -> Exact<Vec<(Blow, f64)>> {
         let saves = || self.plan.defences.iter().map(|defence| defence.save);
-        if !lowest_first {
+        if edition == Edition::Tenth {
             return Ok(vec![(self.blow(&|save| 1.0 - chance_of(save), meter).await?, 6.0)]);
         }
         let mut kinds: Vec<(Blow, f64)> = Vec::new();
@@ -138,30 +150,49 @@ impl<'a> Harm<'a> {
     }
 }
 
-/// One wound, as moves from one entry of a state to another, each with its weight.
-pub(super) struct Blow(Vec<(usize, usize, f64)>);
+/// One wound.
+pub(super) struct Blow {
+    /// From one entry of a state to another, each with its weight, in the order of the first.
+    moves: Vec<(usize, usize, f64)>,
+    len: usize,
+}
 
 impl Blow {
     pub fn work(&self) -> usize {
-        self.0.len() * 2 + 30
+        self.moves.len() * 2 + 30
     }
 
-    /// Adds the state after this blow to `after`.
+    /// Adds the state after this blow to `after`. Both may leave out the same lowest levels.
     pub fn strike(&self, before: &[f64], after: &mut [f64]) {
-        for &(from, to, weight) in &self.0 {
-            after[to] += before[from] * weight;
+        let first = self.len - before.len();
+        for &(from, to, weight) in &self.moves[self.moves.partition_point(|&(from, ..)| from < first)..] {
+            after[to - first] += before[from - first] * weight;
         }
     }
 }
 
-/// The state after 0, 1, 2… `most` save dice.
+/// The state after a random number of save dice, from the states after each number.
+pub(super) async fn mixed(by_dice: &[State], dice: &Row, meter: &Meter) -> Exact<State> {
+    let (mut mixture, reached) = (vec![0.0; by_dice[0].len()], by_dice.get(dice.first as usize..).unwrap_or_default());
+    meter.spend((mixture.len() + 10) * (1 + dice.len().min(reached.len()))).await?;
+    reached.iter().zip(&dice.chances).for_each(|(state, &chance)| add_scaled(&mut mixture, chance, state));
+    Ok(mixture)
+}
+
+/// The state after 0, 1, 2… `most` save dice. With one kind of die, `start` may be several laid end to end.
 pub(super) async fn after_saves(start: State, kinds: &[(Blow, f64)], most: usize, meter: &Meter) -> Exact<Vec<State>> {
     let ((lowest, mut faces_so_far), len) = ((&kinds[0].0, kinds[0].1), start.len());
+    if most.saturating_mul(len) > MOST_HELD {
+        return Err(OutOfReach);
+    }
     let mut states = vec![start];
     for dice in 0..most {
-        meter.spend(lowest.work()).await?;
+        meter.spend(lowest.work() * (len / lowest.len)).await?;
         let mut next = vec![0.0; len];
-        lowest.strike(&states[dice], &mut next);
+        states[dice]
+            .chunks(lowest.len)
+            .zip(next.chunks_mut(lowest.len))
+            .for_each(|(before, after)| lowest.strike(before, after));
         states.push(next);
     }
     for (blow, faces) in &kinds[1..] {
@@ -183,7 +214,7 @@ async fn followed_by(states: &mut [State], blow: &Blow, low: f64, meter: &Meter)
     for (dice, state) in states.iter_mut().enumerate() {
         // Once too few low dice have become negligible, they stay so.
         let columns = low_dice.first as usize..dice + 1;
-        meter.spend((blow.0.len() + 2 * len) * (columns.len() + 10)).await?;
+        meter.spend((blow.moves.len() + 2 * len) * (columns.len() + 10)).await?;
         let span = |entry: usize| entry * width + columns.start..entry * width + columns.end;
 
         for (entry, value) in state.iter_mut().enumerate() {
@@ -191,7 +222,7 @@ async fn followed_by(states: &mut [State], blow: &Blow, low: f64, meter: &Meter)
             *value = dot(&table[span(entry)], &low_dice.chances);
             next[span(entry)].fill(0.0);
         }
-        for &(from, to, weight) in &blow.0 {
+        for &(from, to, weight) in &blow.moves {
             add_scaled(&mut next[span(to)], weight, &table[span(from)]);
         }
         std::mem::swap(&mut table, &mut next);

@@ -34,6 +34,13 @@ impl Wounds {
         self.0.iter().filter(|row| row.len() > 0).map(|row| row.first as usize + row.len() - 1).max().unwrap_or(0)
     }
 
+    /// The chances of each number of ordinary wounds, whatever the devastating ones.
+    pub fn ordinary(&self) -> Row {
+        let mut ordinary = Row::default();
+        self.0.iter().for_each(|row| ordinary.add(1.0, row, 0));
+        ordinary
+    }
+
     pub fn size(&self) -> usize {
         self.0.iter().map(|row| row.len() + 10).sum()
     }
