@@ -42,6 +42,18 @@ impl App {
         }
         self.view.set(view);
     }
+
+    /// A link respells what was typed, so inputs that already come to this one are left alone.
+    fn return_to(self, link: &Link) {
+        let page = Page::from_link(link);
+        if self.whole_link(page.view, &page) == *link { self.view.set(page.view) } else { self.open(link) }
+    }
+
+    fn whole_link(self, view: View, page: &Page) -> Link {
+        let mut link = self.link(view);
+        link.append(page.to_link());
+        link
+    }
 }
 
 pub fn app() -> Part {
@@ -55,16 +67,12 @@ pub fn app() -> Part {
         attacks: Attacks::new(library),
     };
     app.open(&link);
-    events::on_window("popstate", move || app.open(&Link::parse(&address::query())));
+    events::on_window("popstate", move || app.return_to(&Link::parse(&address::query())));
 
     let (layout, faults) = (page.layout, page.faults.join(" "));
     events::mark_root("data-theme", page.theme);
     events::mark_root("data-layout", if layout == Layout::Full { "full" } else { "embedded" });
-    let query: Live<String> = Arc::new(move || {
-        let mut link = app.link(app.view.get());
-        link.append(page.to_link());
-        link.address()
-    });
+    let query: Live<String> = Arc::new(move || app.whole_link(app.view.get(), &page).address());
     keep_address_current(query.clone());
 
     let draw = move |view: &View| match view {

@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use pips_engine::Expression;
+
 /// Some hosts refuse long addresses. What is past this goes in the fragment, which they never see.
 const LONGEST_QUERY: usize = 2_000;
 /// Keys that stay in the query, for whoever edits embed code by hand.
@@ -75,6 +77,12 @@ impl Link {
         }
         part('?', &|key| FRAME_KEYS.contains(&key)) + &part('#', &|key| !FRAME_KEYS.contains(&key))
     }
+}
+
+/// Notation as a link holds it: in the spelling that no later version can read differently. What
+/// cannot be read stays as typed.
+pub fn canonical(typed: &str) -> String {
+    typed.parse().map_or_else(|_| typed.to_owned(), |expression: Expression| expression.to_string())
 }
 
 /// A link that was pasted from HTML has `&amp;` between its keys.

@@ -3,7 +3,7 @@
 use pips_engine::{Contest, ParseError, Reading, Roll};
 
 use crate::format::{csv_line, csv_text, ends, in_full};
-use crate::link::Link;
+use crate::link::{Link, canonical};
 use crate::target;
 use crate::widgets::{Figure, Series};
 
@@ -54,8 +54,9 @@ impl Inputs {
 
     pub fn to_link(&self) -> Link {
         let mut link = Link::default();
-        if !self.entries.iter().map(|entry| entry.typed.as_str()).eq(DEFAULTS) {
-            self.entries.iter().for_each(|entry| link.push("notation", &entry.typed));
+        let notations: Vec<String> = self.entries.iter().map(|entry| canonical(&entry.typed)).collect();
+        if notations != DEFAULTS {
+            notations.iter().for_each(|notation| link.push("notation", notation));
         }
         link.push_unless("atleast", &self.target, "");
         link
@@ -126,7 +127,7 @@ mod tests {
             inputs.rolls().iter().map(|(number, roll)| format!("{number} {roll}")).collect::<Vec<_>>(),
             ["5 3d6+2"]
         );
-        assert_eq!(Inputs::from_link(&inputs.to_link()), inputs);
+        assert_eq!(inputs.to_link().all("notation"), ["", "1d{a,b}", "1d6; 1d8", "2d", "3d6+2"]);
         assert_eq!(Inputs::of(&["d6"; 10], "").left_out, 2);
     }
 }

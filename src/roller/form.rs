@@ -3,7 +3,7 @@
 use pips_engine::text::{plain, whole_number};
 use pips_engine::{Expression, Mode, limits};
 
-use crate::link::Link;
+use crate::link::{Link, canonical};
 
 pub const DICE: [(&str, &str); 8] = [
     ("4", "d4"),
@@ -73,8 +73,9 @@ impl Form {
     }
 
     pub fn to_link(&self) -> Link {
-        let mut link = Link::default();
-        FIELDS.into_iter().zip(&self.texts).for_each(|((key, default), text)| link.push_unless(key, text, default));
+        let (mut link, mut texts) = (Link::default(), self.texts.clone());
+        texts[Key::Notation as usize] = canonical(self.get(Key::Notation));
+        FIELDS.into_iter().zip(&texts).for_each(|((key, default), text)| link.push_unless(key, text, default));
         if !self.rolls_automatically {
             link.push("auto", "off");
         }
@@ -164,9 +165,15 @@ mod tests {
     #[test]
     fn a_link_leaves_out_defaults_and_restores_the_rest() {
         assert_eq!(Form::default().to_link().address(), "");
-        let address = "?count=1&die=custom&sides=7&mod=-2&notation=d20&mode=adv&atleast=5&auto=off";
+        let address = "?count=1&die=custom&sides=7&mod=-2&notation=1d20&mode=adv&atleast=5&auto=off";
         assert_eq!(form(address).to_link().address(), address);
         assert_eq!(form("?die=D20&mode=Advantage").to_link().address(), "?die=20&mode=adv");
+    }
+
+    #[test]
+    fn a_link_holds_the_canonical_spelling_or_else_what_was_typed() {
+        assert_eq!(form("?notation=2W6r1").to_link().address(), "?notation=2d6rr1");
+        assert_eq!(form("?notation=2W").to_link().address(), "?notation=2W");
     }
 
     #[test]

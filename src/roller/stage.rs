@@ -34,15 +34,9 @@ pub fn stage(roller: Roller, odds: OddsPanel, layout: Layout) -> Part {
     };
     let choose = move |names: &Vec<String>| {
         let select = move |place| roller.session.write().selected = place;
+        let names: Vec<&str> = names.iter().map(String::as_str).collect();
         if names.len() > 1 {
-            {
-                choices(
-                    "Total whose odds are shown",
-                    &names.iter().map(String::as_str).collect::<Vec<_>>(),
-                    move || roller.read(|session| session.selected),
-                    select,
-                )
-            }
+            choices("Total whose odds are shown", &names, move || roller.read(|session| session.selected), select)
         } else {
             Part::nothing()
         }

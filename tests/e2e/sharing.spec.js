@@ -17,7 +17,7 @@ test("a copied link restores every input", async ({ pips, site }) => {
   await pips.field("notation").fill("1d20 + 5");
   await pips.field("mode").selectOption("dis");
   const link = await pips.copied("Copy link to this calculation");
-  expect(link).toBe(`${site}?count=7&notation=1d20%20%2B%205&mode=dis`);
+  expect(link).toBe(`${site}?count=7&notation=1d20%2B5&mode=dis`);
   await pips.open(link);
   await pips.shows({ mean: 12.175 });
   await expect(pips.field("count")).toHaveValue("7");

@@ -88,10 +88,10 @@ test("views keep their inputs, and Back works", async ({ pips, page }) => {
   await pips.open();
   await pips.field("count").fill("5");
   await go("Compare");
-  await pips.field("notation").first().fill("3d4");
+  await pips.field("notation").first().fill("3D4 + 1");
   await go("Attack");
   await page.goBack();
-  await expect(pips.field("notation").first()).toHaveValue("3d4");
+  await expect(pips.field("notation").first()).toHaveValue("3D4 + 1");
   await go("Roll");
   await expect(pips.field("count")).toHaveValue("5");
   await page.reload();
