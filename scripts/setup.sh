@@ -86,11 +86,15 @@ need_build_tools() {
 }
 
 # Runs a cargo or Trunk command that builds wasm as it ships: with a standard library compiled for size
-# and panics that abort at once, which take a twelfth off the download. Those options are not stable,
-# so a compiler that does not take them builds the ordinary way.
+# and panics that abort at once. Those options are not stable, so a compiler that does not take them
+# builds the ordinary way.
 as_shipped() {
   local flags="-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none -Zfmt-debug=none"
-  local sources
+  local option sources
+  # Even when it optimises for size, LLVM spells out short copies, and adds code to speed up loops and branches.
+  for option in max-store-mem{cpy,move}=1 disable-lsr enable-{pre,load-pre}=false; do
+    flags+=" -Cllvm-args=-$option"
+  done
   sources="$(rustc --print sysroot)/lib/rustlib/src"
   if [ ! -d "$sources" ] && has rustup && ! has micromamba; then rustup component add rust-src || true; fi
   # shellcheck disable=SC2086

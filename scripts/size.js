@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
-const BUDGET = 250 * 1024;
+const BUDGET = 250_000;
 
 // The icons are fetched only to install the page, and the single file never is.
 const fetched = readdirSync("dist").filter((name) => name !== "pips.html" && !name.endsWith(".png"));

@@ -179,7 +179,7 @@ pub(super) async fn mixed(by_dice: &[State], dice: &Row, meter: &Meter) -> Exact
     Ok(mixture)
 }
 
-/// The state after 0, 1, 2… `most` save dice. With one kind of die, `start` may be several laid end to end.
+/// The state after 0, 1, 2… `most` save dice. With one kind of die, `start` may be [`Board::certainties`].
 pub(super) async fn after_saves(start: State, kinds: &[(Blow, f64)], most: usize, meter: &Meter) -> Exact<Vec<State>> {
     let ((lowest, mut faces_so_far), len) = ((&kinds[0].0, kinds[0].1), start.len());
     if most.saturating_mul(len) > MOST_HELD {
@@ -189,10 +189,9 @@ pub(super) async fn after_saves(start: State, kinds: &[(Blow, f64)], most: usize
     for dice in 0..most {
         meter.spend(lowest.work() * (len / lowest.len)).await?;
         let mut next = vec![0.0; len];
-        states[dice]
-            .chunks(lowest.len)
-            .zip(next.chunks_mut(lowest.len))
-            .for_each(|(before, after)| lowest.strike(before, after));
+        for (level, (before, after)) in states[dice].chunks(lowest.len).zip(next.chunks_mut(lowest.len)).enumerate() {
+            lowest.strike(&before[level..], &mut after[level..]);
+        }
         states.push(next);
     }
     for (blow, faces) in &kinds[1..] {
