@@ -80,7 +80,7 @@ pub struct Results {
 
 impl Results {
     pub const FIGURES: [(&str, &str); 5] =
-        [("min", "Min"), ("max", "Max"), ("mean", "Average"), ("sd", "Std dev"), ("chance", "Reaches target")];
+        [("min", "Min"), ("max", "Max"), ("mean", "Average"), ("sd", "Std dev"), ("chance", "To reach")];
 
     pub fn figures(series: &Series, target: &str) -> [Figure; 5] {
         let [min, max] = ends(series.totals.range()).map(|end| Figure::number(end, 0));

@@ -10,7 +10,8 @@ use super::{Roller, summary};
 use crate::format::{grouped, shortened};
 use crate::page::Layout;
 use crate::widgets::{
-    Face, Figure, Part, block, button, choices, copy_icon, die, die_shape, el, follow, lazy_fold, line, stat, toggle,
+    Element, Face, Figure, Part, block, button, choices, copy_icon, die, die_shape, el, follow, lazy_fold, line, stat,
+    toggle,
 };
 
 /// More dice than this are listed as text, which keeps a roll of a thousand smooth.
@@ -123,41 +124,44 @@ fn announcement(session: &Session) -> String {
     format!("Roll {}: {totals}. Dice: {faces}. {}", session.rolls_made, summary::nickname(&session.throws))
 }
 
-fn dice_row(dice: Vec<Part>, state: &str) -> Part {
-    let size = match dice.len() {
-        ..=3 => "few",
-        4..=10 => "some",
+fn dice_row(count: usize, state: &str) -> Element {
+    let size = match count {
+        ..=2 => "few",
+        3 => "few three",
+        4 => "some four",
+        5..=10 => "some",
         _ => "many",
     };
-    el("div").class(&format!("dice {state} {size}")).attr_if(size != "few", "tabindex", "0").holding(dice)
+    el("div").class(&format!("dice {state} {size}")).attr_if(count > 3, "tabindex", "0")
 }
 
 fn ready(expression: Option<&Expression>) -> Part {
     let kinds = expression.map(Expression::dice_ready).unwrap_or_default();
-    dice_row(
-        kinds.into_iter().take(MOST_DRAWN).map(|kind| el("span").class("die").child(die_shape(kind)).done()).collect(),
-        "ready",
-    )
+    let shapes = kinds.iter().take(MOST_DRAWN).map(|&kind| el("span").class("die").child(die_shape(kind)).done());
+    dice_row(kinds.len(), "ready").holding(shapes.collect())
 }
 
 fn thrown(roller: Roller, throws: &[Throw], asian: bool, can_hold: bool) -> Part {
-    let drawn = summary::seated(throws)
-        .take(MOST_DRAWN)
-        .map(|(seat, thrown)| thrown_die(roller, seat, thrown, asian, can_hold));
+    let mut by_throw: Vec<Vec<Part>> = Vec::new();
+    for (seat, thrown) in summary::seated(throws).take(MOST_DRAWN) {
+        by_throw.resize_with(seat.0 + 1, Vec::new);
+        by_throw[seat.0].push(thrown_die(roller, seat, thrown, asian, can_hold));
+    }
     let all =
         move || line("hint", move || roller.read(|session| summary::faces(&session.throws, MOST_LISTED, ", ", false)));
-    let undrawn = summary::seated(throws).skip(MOST_DRAWN).count();
+    let count = summary::seated(throws).count();
+    let undrawn = count.saturating_sub(MOST_DRAWN);
     let rest = (undrawn > 0).then(|| {
         vec![line("hint", move || format!("and {} more", grouped(undrawn as i64))), lazy_fold("Every face", all)]
     });
-    Part::all(vec![dice_row(drawn.collect(), "thrown"), Part::all(rest.unwrap_or_default())])
+    let drawn = by_throw.into_iter().map(|dice| block("throw", dice));
+    Part::all(vec![dice_row(count, "thrown").holding(drawn.collect()), Part::all(rest.unwrap_or_default())])
 }
 
 fn thrown_die(roller: Roller, seat: Seat, thrown: &Die, asian: bool, can_hold: bool) -> Part {
     let face = Face(thrown);
     let marks = face.marks();
-    let starts_throw = if seat.0 > 0 && seat.1 == 0 { "apart" } else { "" };
-    let class = format!("die {} {} {starts_throw}", marks.join(" "), face.natural().unwrap_or_default());
+    let class = format!("die {} {}", marks.join(" "), face.natural().unwrap_or_default());
     let shown: Vec<String> = marks.into_iter().skip(thrown.is(Mark::Held).into()).collect();
     let is_held = move || roller.read(|session| session.held.contains(&seat));
     let caption = move || {
