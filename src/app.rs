@@ -51,7 +51,7 @@ impl App {
 
     fn whole_link(self, view: View, page: &Page) -> Link {
         let mut link = self.link(view);
-        link.append(page.to_link());
+        link.append(page.layout.to_link(page.theme));
         link
     }
 }

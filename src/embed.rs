@@ -1,7 +1,7 @@
 //! The code that puts the page inside someone else's.
 
 use crate::link::Link;
-use crate::page::View;
+use crate::page::{Layout, View};
 
 /// What an author chooses in the embed dialog.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -16,12 +16,8 @@ pub struct Embed {
 impl Embed {
     /// What follows the path, for a frame that opens with `inputs`.
     pub fn query(&self, inputs: Link) -> String {
-        let mut link = Link::default();
-        link.push("embed", "1");
-        if self.is_only_the_roll() {
-            link.push("only", "roll");
-        }
-        link.push_unless("theme", &self.theme, "");
+        let layout = if self.is_only_the_roll() { Layout::OnlyTheRoll } else { Layout::Embedded };
+        let mut link = layout.to_link(&self.theme);
         link.append(inputs);
         link.address()
     }

@@ -1,7 +1,7 @@
 //! Numbers and text as they are shown, copied and downloaded.
 
 pub use pips_engine::text::grouped;
-use pips_engine::{Chance, Distribution, Range};
+use pips_engine::{Chance, Distribution, Range, Roll};
 
 pub use crate::browser::number::in_full;
 
@@ -38,6 +38,11 @@ pub fn shortened(text: &str, most: usize) -> String {
         Some((end, _)) => [&text[..end], "…"].concat(),
         None => text.to_owned(),
     }
+}
+
+/// Its label, or else its notation, in at most `most` characters.
+pub fn roll_name(roll: &Roll, most: usize) -> String {
+    shortened(&roll.label().map_or_else(|| roll.to_string(), String::from), most)
 }
 
 /// A CSV cell that a spreadsheet will not take for a formula.

@@ -40,6 +40,21 @@ pub enum Layout {
     OnlyTheRoll,
 }
 
+impl Layout {
+    /// The keys that open a page in this layout and `theme`, besides the inputs of its view.
+    pub fn to_link(self, theme: &str) -> Link {
+        let mut link = Link::default();
+        if self != Self::Full {
+            link.push("embed", "1");
+        }
+        if self == Self::OnlyTheRoll {
+            link.push("only", "roll");
+        }
+        link.push_unless("theme", theme, "");
+        link
+    }
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Page {
     pub view: View,
@@ -77,19 +92,6 @@ impl Page {
             faults.push("This link is from a newer version of Pips, and may not open as it was meant to.".to_owned());
         }
         Self { view, layout, theme, faults }
-    }
-
-    /// The keys that a reload needs, besides the inputs of the view.
-    pub fn to_link(&self) -> Link {
-        let mut link = Link::default();
-        if self.layout != Layout::Full {
-            link.push("embed", "1");
-        }
-        if self.layout == Layout::OnlyTheRoll {
-            link.push("only", "roll");
-        }
-        link.push_unless("theme", self.theme, "");
-        link
     }
 }
 

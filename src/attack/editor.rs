@@ -216,7 +216,9 @@ fn paste(rows: Rows) -> Part {
 
 fn save(rows: Rows) -> Part {
     let [name, points, status] = [(); 3].map(|()| State::new(String::new()));
-    let cost = move || if points.read().trim().is_empty() { Ok(0) } else { whole_number(&points.get(), 1..=100_000) };
+    let cost = move || {
+        if points.read().trim().is_empty() { Ok(0) } else { whole_number(&points.get(), 1..=Library::MOST_POINTS) }
+    };
     let try_saving = move || {
         let is_sound = rows.read(|all| {
             (1..=rows.1.most_rows()).contains(&all.len()) && all.iter().all(|row| rows.1.errors(row).is_none())

@@ -37,9 +37,9 @@ impl Matchups {
             };
             let units = &mut matchups.units[side as usize];
             let has_room = units.len() < Library::MOST_UNITS;
-            match (key, units.last_mut(), whole_number(value, 0..=100_000)) {
+            match (key, units.last_mut(), whole_number(value, 0..=Library::MOST_POINTS)) {
                 ("attacker" | "target", ..) if has_room => {
-                    units.push(SavedUnit { name: shortened(value, 60), ..SavedUnit::default() })
+                    units.push(SavedUnit { name: shortened(value, Library::LONGEST_NAME), ..SavedUnit::default() })
                 }
                 ("points", Some(unit), Ok(points)) => unit.points = points as u32,
                 ("weapon" | "defender", Some(unit), _) if unit.rows.len() < side.most_rows() => {

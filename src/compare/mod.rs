@@ -7,7 +7,7 @@ use std::sync::Arc;
 use pips_engine::Roll;
 
 use crate::browser::files::Download;
-use crate::format::shortened;
+use crate::format::roll_name;
 use crate::link::Link;
 use crate::page::Layout;
 use crate::target;
@@ -151,7 +151,7 @@ impl Compare {
 async fn solve(rolls: Vec<(usize, Roll)>, turn: &mut Turn) -> Option<Results> {
     let mut results = Results::default();
     for (place, (number, roll)) in rolls.iter().enumerate() {
-        let name = shortened(&roll.label().map_or_else(|| roll.to_string(), String::from), 40);
+        let name = roll_name(roll, 40);
         match turn.run(roll.odds(), place, rolls.len()).await? {
             Ok(odds) => {
                 results.numbers.push(*number);

@@ -7,7 +7,7 @@ use pips_engine::{Die, Expression, Mark, Throw};
 use super::odds::OddsPanel;
 use super::session::{Seat, Session};
 use super::{Roller, summary};
-use crate::format::{grouped, shortened};
+use crate::format::{grouped, roll_name, shortened};
 use crate::page::Layout;
 use crate::widgets::{
     Element, Face, Figure, Part, block, button, choices, copy_icon, die, die_shape, el, follow, lazy_fold, line, stat,
@@ -96,11 +96,7 @@ fn total(session: &Session) -> Figure {
 
 fn total_names(session: &Session) -> Vec<String> {
     let name = |(place, roll): (usize, &pips_engine::Roll)| {
-        let name = if roll.repeats() > 1 {
-            format!("#{}", place + 1)
-        } else {
-            shortened(&roll.label().map_or_else(|| roll.to_string(), String::from), 16)
-        };
+        let name = if roll.repeats() > 1 { format!("#{}", place + 1) } else { roll_name(roll, 16) };
         session.throws.get(place).into_iter().fold(name, |name, throw| format!("{name}: {}", summary::total(throw)))
     };
     session.repeated_rolls().enumerate().take(MOST_TO_CHOOSE_FROM).map(name).collect()

@@ -33,7 +33,8 @@ pub struct SavedUnit {
 impl Library {
     pub const MOST_UNITS: usize = 30;
     const MOST_ROLLS: usize = 100;
-    const LONGEST_NAME: usize = 60;
+    pub const MOST_POINTS: i64 = 100_000;
+    pub const LONGEST_NAME: usize = 60;
     const FULL: &str = "There is no room. The limits are 100 rolls, 30 attackers and 30 targets.";
 
     /// The name, trimmed, if it can be one.

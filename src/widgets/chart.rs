@@ -10,7 +10,6 @@ use super::{Live, Part, Source, State, block, choices, el, follow, line, text};
 use crate::browser::events;
 use crate::format::{grouped, ways};
 
-const READINGS: [Reading; 3] = [Reading::Exactly, Reading::AtLeast, Reading::AtMost];
 const MOST_BARS: i64 = 60;
 /// The drawing's own units. It is stretched to fit, and its labels are ordinary text beside it.
 const BIN: usize = 100;
@@ -28,18 +27,13 @@ fn any_chart(label: &'static str, plot: Live<Plot>) -> Part {
         move || (plot(), reading.get()),
         move |(plot, reading)| {
             if !plot.series.is_empty() {
-                Drawing::new(plot.clone(), READINGS[*reading]).view(label)
+                Drawing::new(plot.clone(), Reading::ALL[*reading]).view(label)
             } else {
                 Part::nothing()
             }
         },
     );
-    let readings = choices(
-        "Chart shows",
-        &["Exactly", "At least", "At most"],
-        move || reading.get(),
-        move |choice| reading.set(choice),
-    );
+    let readings = choices("Chart shows", &Reading::NAMES, move || reading.get(), move |choice| reading.set(choice));
     el("div")
         .class("chart")
         .flag("hidden", "", Arc::new(move || for_hiding().series.is_empty()))

@@ -2,7 +2,7 @@
 
 use pips_engine::Distribution;
 
-use super::plot::Bins;
+use super::plot::{Bins, Reading};
 use super::{Part, Series, Turn, table, texts};
 use crate::browser::files::Download;
 use crate::format::{csv_line, in_full};
@@ -13,7 +13,7 @@ pub fn odds_table(series: &Series) -> Part {
     let bins = Bins::new(std::slice::from_ref(series), None, MOST_ROWS);
     let rows = (0..bins.count).map(|place| texts(bins.row(&series.totals, place))).collect();
     let first = if bins.are_single() { "Total" } else { "Totals" };
-    table("Chance of each total", texts([first, "Exactly", "At least", "At most"]), rows)
+    table("Chance of each total", texts([first].into_iter().chain(Reading::NAMES)), rows)
 }
 
 /// Every total, with its chances from 0 to 1.

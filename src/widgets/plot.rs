@@ -36,6 +36,11 @@ pub enum Reading {
     AtMost,
 }
 
+impl Reading {
+    pub const ALL: [Self; 3] = [Self::Exactly, Self::AtLeast, Self::AtMost];
+    pub const NAMES: [&str; 3] = ["Exactly", "At least", "At most"];
+}
+
 /// Equal runs of totals.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Bins {
@@ -115,8 +120,7 @@ impl Bins {
 
     /// A row of a table: the totals, and their chance read each way.
     pub fn row(self, totals: &Distribution, place: usize) -> Vec<String> {
-        let chances = [Reading::Exactly, Reading::AtLeast, Reading::AtMost]
-            .map(|reading| self.chance(totals, place, reading).to_string());
+        let chances = Reading::ALL.map(|reading| self.chance(totals, place, reading).to_string());
         [self.label(place, Reading::Exactly)].into_iter().chain(chances).collect()
     }
 
