@@ -23,15 +23,15 @@ pub(super) fn work_in_tenth(fight: &Fight<'_>) -> f64 {
 
 pub(super) async fn solve(fight: &Fight<'_>, ledger: &mut Ledger) -> Exact<State> {
     let mut branches = Branches { fight, states: vec![fight.board.certainties(1)] };
-    let mut first_waiting = 0;
-    for (weapon, volley) in fight.volleys.iter().enumerate() {
-        branches.take_ordinary(volley).await?;
-        ledger.credit(fight, weapon, &mut branches.states);
-        if fight.edition == Edition::Eleventh || weapon + 1 == fight.volleys.len() {
-            for waiting in std::mem::replace(&mut first_waiting, weapon + 1)..weapon + 1 {
-                branches.take_devastating(&fight.volleys[waiting]).await?;
-                ledger.credit(fight, waiting, &mut branches.states);
-            }
+    let together = if fight.edition == Edition::Tenth { fight.volleys.len() } else { 1 };
+    for first in (0..fight.volleys.len()).step_by(together) {
+        for weapon in first..first + together {
+            branches.take_ordinary(&fight.volleys[weapon]).await?;
+            ledger.credit(fight, weapon, &mut branches.states);
+        }
+        for weapon in first..first + together {
+            branches.take_devastating(&fight.volleys[weapon]).await?;
+            ledger.credit(fight, weapon, &mut branches.states);
         }
     }
     Ok(branches.states.swap_remove(0))
