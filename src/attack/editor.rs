@@ -134,20 +134,20 @@ fn row_editor(rows: Rows, place: usize) -> Part {
             label,
             "cell",
             move || rows.text(place, |row| row.profile.get(cell).to_owned()),
-            move |typed| rows.edit(|rows| rows[place].set(cell, &typed)),
+            move |typed| rows.edit(|all| all[place].set(rows.1, cell, &typed)),
         )
         .class(class)
-        .error(move || rows.text(place, |row| error_at(rows.1.errors(row), cell)))
+        .error(move || rows.text(place, |row| error_at(&row.errors, cell)))
         .view()
     };
     let add_keyword = move |keyword: &str| {
         let listed = rows.text(place, |row| row.profile.get(Cell::Keywords).to_owned());
-        rows.edit(|rows| {
-            rows[place].set(Cell::Keywords, format!("{listed}, {keyword}").trim_start_matches([',', ' ']))
+        rows.edit(|all| {
+            all[place].set(rows.1, Cell::Keywords, format!("{listed}, {keyword}").trim_start_matches([',', ' ']))
         });
     };
     let fault = move |row: &Row| {
-        rows.1.errors(row).map(|errors| format!("This row has a cell to mend. {}", errors[0])).unwrap_or_default()
+        row.errors.first().map(|error| format!("This row has a cell to mend. {error}")).unwrap_or_default()
     };
     let as_text = Field::new(
         "As a row",
@@ -187,7 +187,7 @@ fn paste(rows: Rows) -> Part {
         if kept + pasted.profiles.len() > rows.1.most_rows() {
             return error.set(format!("That is too many rows. The limit is {}.", rows.1.most_rows()));
         }
-        rows.edit(|rows| drop(rows.splice(kept.., pasted.profiles.into_iter().map(Row::of))));
+        rows.edit(|all| drop(all.splice(kept.., pasted.profiles.into_iter().map(|profile| Row::of(rows.1, profile)))));
         let named: Vec<String> =
             pasted.unread.iter().take(5).map(|line| format!("“{}”", shortened(line, 50))).collect();
         error.set(if named.is_empty() {
@@ -220,9 +220,8 @@ fn save(rows: Rows) -> Part {
         if points.read().trim().is_empty() { Ok(0) } else { whole_number(&points.get(), 1..=Library::MOST_POINTS) }
     };
     let try_saving = move || {
-        let is_sound = rows.read(|all| {
-            (1..=rows.1.most_rows()).contains(&all.len()) && all.iter().all(|row| rows.1.errors(row).is_none())
-        });
+        let is_sound = rows
+            .read(|all| (1..=rows.1.most_rows()).contains(&all.len()) && all.iter().all(|row| row.errors.is_empty()));
         let points = cost().ok().filter(|_| is_sound).ok_or("Mend the marked fields first.")? as u32;
         let unit = SavedUnit {
             name: Library::name(&name.get())?,

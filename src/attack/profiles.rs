@@ -39,14 +39,8 @@ impl Side {
 
     pub fn row(self, text: &str) -> Row {
         let bounded = shortened(text, LONGEST_ROW);
-        Row {
-            text: text.to_owned(),
-            profile: if self == Self::Weapons { Profile::weapon(&bounded) } else { Profile::group(&bounded) },
-        }
-    }
-
-    pub fn errors(self, row: &Row) -> Option<Vec<FieldError>> {
-        if self == Self::Weapons { Weapon::read(&row.profile).err() } else { Group::read(&row.profile).err() }
+        let profile = if self == Self::Weapons { Profile::weapon(&bounded) } else { Profile::group(&bounded) };
+        Row::new(self, text.to_owned(), profile)
     }
 }
 
@@ -55,16 +49,23 @@ impl Side {
 pub struct Row {
     pub text: String,
     pub profile: Profile,
+    /// Kept, since every cell of every row asks for them on each keystroke.
+    pub errors: Vec<FieldError>,
 }
 
 impl Row {
-    pub fn of(profile: Profile) -> Self {
-        Self { text: profile.to_string(), profile }
+    fn new(side: Side, text: String, profile: Profile) -> Self {
+        let errors = if side == Side::Weapons { Weapon::read(&profile).err() } else { Group::read(&profile).err() };
+        Self { text, profile, errors: errors.unwrap_or_default() }
     }
 
-    pub fn set(&mut self, field: Field, typed: &str) {
+    pub fn of(side: Side, profile: Profile) -> Self {
+        Self::new(side, profile.to_string(), profile)
+    }
+
+    pub fn set(&mut self, side: Side, field: Field, typed: &str) {
         self.profile.set(field, &shortened(typed, LONGEST_ROW));
-        self.text = self.profile.to_string();
+        *self = Self::of(side, std::mem::take(&mut self.profile));
     }
 }
 

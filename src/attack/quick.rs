@@ -16,8 +16,8 @@ use crate::widgets::{
 };
 
 /// The message for `field`, or nothing.
-pub fn error_at(errors: Option<Vec<FieldError>>, field: attack::Field) -> String {
-    errors.unwrap_or_default().iter().find(|error| error.field() == field).map(ToString::to_string).unwrap_or_default()
+pub fn error_at(errors: &[FieldError], field: attack::Field) -> String {
+    errors.iter().find(|error| error.field() == field).map(ToString::to_string).unwrap_or_default()
 }
 
 #[derive(Default)]
@@ -51,7 +51,7 @@ fn field(attacks: Attacks, &QuickField { field, key, label, hint, .. }: &QuickFi
     let value = move || attacks.inputs.read().quick.0.get(field).to_owned();
     Field::new(label, key, value, move |typed| attacks.inputs.write().quick.0.set(field, &typed))
         .hint(hint)
-        .error(move || error_at(attacks.inputs.read().quick.read().err(), field))
+        .error(move || error_at(&attacks.inputs.read().quick.read().err().unwrap_or_default(), field))
         .view()
 }
 
