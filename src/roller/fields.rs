@@ -8,9 +8,9 @@ use super::session::Session;
 use crate::page::Layout;
 use crate::widgets::{Field, Part, State, button, checkbox, el, follow, line, notation_remarks, offers, row, shown_if};
 
-fn field(roller: Roller, label: &str, key: Key) -> Field {
+fn field(roller: Roller, key: Key) -> Field {
     Field::new(
-        label,
+        key.label(),
         key.name(),
         move || roller.read(|session| session.form.get(key).to_owned()),
         move |text| roller.set(key, &text),
@@ -21,14 +21,14 @@ fn field(roller: Roller, label: &str, key: Key) -> Field {
 }
 
 /// An open menu can swallow the end of the press that opened it, so a choice never waits for one.
-fn menu(roller: Roller, label: &str, key: Key, options: &[(&'static str, &'static str)]) -> Field {
-    field(roller, label, key).menu(options).on_commit(move || roller.roll_if_wanted())
+fn menu(roller: Roller, key: Key, options: &[(&'static str, &'static str)]) -> Field {
+    field(roller, key).menu(options).on_commit(move || roller.roll_if_wanted())
 }
 
 pub fn fields(roller: Roller, layout: Layout) -> Part {
     let custom_sides = shown_if(
         move || roller.read(|session| session.form.get(Key::Die) == "custom"),
-        move || field(roller, "Custom sides", Key::Sides).digits().view(),
+        move || field(roller, Key::Sides).digits().view(),
     );
     let words =
         move || roller.read(|session| session.setup.expression.as_ref().map(Expression::in_words).unwrap_or_default());
@@ -40,15 +40,15 @@ pub fn fields(roller: Roller, layout: Layout) -> Part {
     };
     Part::all(vec![
         el("div").live("class", class).holding(vec![
-            field(roller, "Number of dice", Key::Count).digits().view(),
-            menu(roller, "Die type", Key::Die, &DICE).view(),
+            field(roller, Key::Count).digits().view(),
+            menu(roller, Key::Die, &DICE).view(),
             custom_sides,
-            field(roller, "Modifier", Key::Modifier).view(),
+            field(roller, Key::Modifier).view(),
         ]),
-        field(roller, "Dice notation (optional)", Key::Notation).class("notation").view(),
+        field(roller, Key::Notation).class("notation").view(),
         line("words", words),
         notation_help(roller),
-        menu(roller, "d20 roll mode", Key::Mode, &MODES).view(),
+        menu(roller, Key::Mode, &MODES).view(),
         mode_offers(roller),
         if layout == Layout::Full { switches(roller) } else { Part::nothing() },
     ])

@@ -39,6 +39,18 @@ impl Key {
     pub fn name(self) -> &'static str {
         FIELDS[self as usize].0
     }
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Count => "Number of dice",
+            Self::Die => "Die type",
+            Self::Sides => "Custom sides",
+            Self::Modifier => "Modifier",
+            Self::Notation => "Dice notation (optional)",
+            Self::Mode => "d20 roll mode",
+            Self::AtLeast => "Chance of at least …",
+        }
+    }
 }
 
 /// A field that is wrong, and why.

@@ -152,8 +152,8 @@ impl OddsPanel {
         let series = move || self.plot().series.pop();
         let download = move || self.errands.start(async move |turn| download_odds(&series()?.totals, turn).await);
         let target_field = Field::new(
-            "Chance of at least …",
-            "atleast",
+            Key::AtLeast.label(),
+            Key::AtLeast.name(),
             move || self.target(),
             move |text| self.roller.set(Key::AtLeast, &text),
         );

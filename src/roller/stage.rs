@@ -31,7 +31,11 @@ pub fn stage(roller: Roller, odds: OddsPanel, layout: Layout) -> Part {
     };
     let draw_table = move |((result, expression), asian): &((Option<usize>, Option<Expression>), bool)| match result {
         Some(_) => thrown(roller, &roller.read(|session| session.throws.clone()), *asian, can_hold),
-        None => ready(expression.as_ref()),
+        None => match expression {
+            Some(expression) => ready(expression),
+            // In the place of the dice, so that the fields do not move while they are typed in.
+            None => dice_row(0, "ready").child(line("fault", move || roller.read(fault))).done(),
+        },
     };
     let choose = move |names: &Vec<String>| {
         let select = move |place| roller.session.write().selected = place;
@@ -44,11 +48,9 @@ pub fn stage(roller: Roller, odds: OddsPanel, layout: Layout) -> Part {
     };
     let copy_faces =
         copy_icon("Dice faces", move || roller.read(|session| summary::faces(&session.throws, usize::MAX, " ", true)));
-    let has_fault = |session: &Session| session.setup.expression.is_none() && !session.is_emptied;
-    let caption_class = move || Some(if roller.read(has_fault) { "caption faulty" } else { "caption" }.to_owned());
     let is_worded = Arc::new(move || roller.read(total).text.chars().count() > 7);
     Part::all(vec![
-        el("p").live("class", caption_class).live_text(move || roller.read(caption)),
+        line("caption", move || roller.read(caption)),
         el("div")
             .attrs(&[("class", "table"), ("role", "group"), ("aria-label", "Dice faces")])
             .holding(vec![follow(table, draw_table), copy_faces]),
@@ -77,12 +79,18 @@ pub fn echo(roller: Roller) -> Part {
 }
 
 fn caption(session: &Session) -> String {
-    match (&session.setup.expression, session.setup.faults.first()) {
-        (Some(expression), _) if session.name.is_empty() => shortened(&expression.to_string(), 80),
-        (Some(expression), _) => format!("{} · {}", session.name, shortened(&expression.to_string(), 60)),
-        _ if session.is_emptied => "Tap dice to add them".to_owned(),
-        (None, fault) => fault.map(|fault| fault.1.clone()).unwrap_or_default(),
+    match &session.setup.expression {
+        Some(expression) if session.name.is_empty() => shortened(&expression.to_string(), 80),
+        Some(expression) => format!("{} · {}", session.name, shortened(&expression.to_string(), 60)),
+        None if session.is_emptied => "Tap dice to add them".to_owned(),
+        None => String::new(),
     }
+}
+
+/// It names its field, which on a phone is off the screen.
+fn fault(session: &Session) -> String {
+    let first = session.setup.faults.first().filter(|_| !session.is_emptied);
+    first.map(|(key, why)| format!("{}: {why}", key.label().trim_end_matches(" (optional)"))).unwrap_or_default()
 }
 
 fn total(session: &Session) -> Figure {
@@ -131,8 +139,8 @@ fn dice_row(count: usize, state: &str) -> Element {
     el("div").class(&format!("dice {state} {size}")).attr_if(count > 3, "tabindex", "0")
 }
 
-fn ready(expression: Option<&Expression>) -> Part {
-    let kinds = expression.map(Expression::dice_ready).unwrap_or_default();
+fn ready(expression: &Expression) -> Part {
+    let kinds = expression.dice_ready();
     let shapes = kinds.iter().take(MOST_DRAWN).map(|&kind| el("span").class("die").child(die_shape(kind)).done());
     dice_row(kinds.len(), "ready").holding(shapes.collect())
 }

@@ -143,3 +143,12 @@ test("the page is not blank when the wasm cannot load", async ({ page, site }) =
   await page.goto(site);
   await expect(page.getByText("Pips could not load")).toBeVisible();
 });
+
+test("an error beside the dice names its field, and leaves Roll where it was", async ({ pips, page }) => {
+  const top = () => pips.button("Roll").evaluate((button) => button.getBoundingClientRect().top + scrollY);
+  await pips.open();
+  const before = await top();
+  await pips.field("mod").fill("1,5");
+  await expect(page.getByRole("group", { name: "Dice faces" })).toContainText("Modifier: That is not a whole number.");
+  expect(await top()).toBe(before);
+});
