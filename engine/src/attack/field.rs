@@ -36,6 +36,8 @@ pub enum Field {
     SaveModifier,
     /// The shots per attack of the quick form.
     Shots,
+    /// How a weapon's row joins the one above: `or`, `and`, `then`, or nothing.
+    Joining,
 }
 
 pub(super) const WEAPON_STATS: [Field; 6] =

@@ -16,7 +16,7 @@ const GROUP_STATS: [(Field, &str); 4] =
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Profile {
     is_group: bool,
-    cells: [String; Field::Shots as usize + 1],
+    cells: [String; Field::Joining as usize + 1],
 }
 
 impl Profile {
@@ -145,6 +145,9 @@ impl fmt::Display for Profile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let cell = |field| tidy(&self.get(field).replace('|', "/").replace('[', "(").replace(']', ")"));
         let count = cell(Field::Count);
+        if !cell(Field::Joining).is_empty() {
+            write!(f, "{} ", cell(Field::Joining))?;
+        }
         write!(f, "{}x {}", if count.is_empty() { "1" } else { &count }, cell(Field::Name))?;
         if self.is_group {
             for (field, prefix) in GROUP_STATS.into_iter().filter(|(field, _)| !cell(*field).is_empty()) {
