@@ -21,16 +21,15 @@ fn quick(link: &Value) -> Quick {
 
 #[test]
 fn reference_cases_are_exact() {
-    for case in cases(include_str!("cases/attack.jsonl")) {
+    for case in [include_str!("cases/attack.jsonl"), include_str!("cases/effects.jsonl")].into_iter().flat_map(cases) {
         let link = &case["link"];
         let rows = |key: &str| {
             link[key].as_array().map(|rows| rows.iter().map(|row| row.as_str().unwrap()).collect::<Vec<_>>())
         };
         let (funnel, slain, wipe) = if let (Some(weapons), Some(groups)) = (rows("weapon"), rows("defender")) {
-            let outcome =
-                attack(&weapons, &groups, link["edition"].as_u64().unwrap(), link["with"].as_str().unwrap_or(""))
-                    .outcome()
-                    .finish();
+            let with = ["with", "phase", "distance"].map(|key| link.get(key).map(Value::to_string).unwrap_or_default());
+            let with = with.join(",").replace('"', "");
+            let outcome = attack(&weapons, &groups, link["edition"].as_u64().unwrap(), &with).outcome().finish();
             assert_eq!(outcome.damage().samples(), None);
             assert_close(outcome.damage().moments().mean(), outcome.total().lost, 0.0, "the funnel's damage");
             (outcome.total(), outcome.slain().moments().mean(), outcome.wipe().value())
@@ -51,6 +50,7 @@ fn reference_cases_are_exact() {
             ("damage", funnel.lost),
             ("slain", slain),
             ("wipe", wipe),
+            ("hazard", funnel.hazard),
         ];
         for (name, expected) in case["expect"].as_object().unwrap() {
             let actual = outputs.iter().find(|output| output.0 == name).unwrap().1;

@@ -14,37 +14,34 @@
 //! # Ok::<(), pips_engine::attack::AttackError>(())
 //! ```
 
-mod amount;
-mod branches;
-mod cells;
-mod exact;
-mod field;
-mod fight;
-mod keywords;
+mod cheapest;
+mod datasheet;
+mod decide;
+mod estimate;
+mod focus;
+mod game;
 mod limits;
+mod loadout;
+mod notes;
 mod outcome;
-mod paste;
-mod plan;
 mod play;
-mod profile;
 mod quick;
-mod read;
-mod saves;
+mod rules;
 mod setup;
 mod situation;
-mod twins;
-mod unit;
+mod solve;
+mod text;
 mod words;
-mod wounds;
 
-pub use field::Field;
+pub use cheapest::Cheapest;
+pub use datasheet::{Group, Weapon};
+pub use focus::Focus;
+pub use game::{Game, Stage, StageDie};
 pub use limits::{AttackError, MOST_ATTACKS, MOST_GROUPS, MOST_MODELS, MOST_WEAPONS, MOST_WOUNDS};
+pub use loadout::Loadout;
 pub use outcome::{Funnel, Outcome};
-pub use paste::{Pasted, paste_groups, paste_weapons};
-pub use plan::wound_roll;
-pub use play::{Game, Stage, StageDie};
-pub use profile::Profile;
 pub use quick::Quick;
-pub use read::{FieldError, Group, Weapon};
+pub use rules::wound_roll;
 pub use setup::Attack;
-pub use situation::{Edition, Situation};
+pub use situation::{Edition, Phase, Situation};
+pub use text::{Field, FieldError, Pasted, Profile, paste_groups, paste_weapons};

@@ -18,12 +18,16 @@ pub struct Funnel {
     pub saves: f64,
     /// Wounds that were not saved, and found a model.
     pub unsaved: f64,
-    /// The damage of those wounds.
+    /// The damage of those wounds, and the mortal wounds.
     pub dealt: f64,
     /// Damage stopped by Feel No Pain.
     pub stopped: f64,
     /// Wounds that the unit really lost.
     pub lost: f64,
+    /// Mortal wounds that found a model.
+    pub mortal: f64,
+    /// Mortal wounds that Hazardous costs the attacker, before its own defences.
+    pub hazard: f64,
 }
 
 impl Funnel {
@@ -47,6 +51,8 @@ impl Funnel {
         self.dealt += factor * other.dealt;
         self.stopped += factor * other.stopped;
         self.lost += factor * other.lost;
+        self.mortal += factor * other.mortal;
+        self.hazard += factor * other.hazard;
     }
 }
 
@@ -60,7 +66,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// The averages for each weapon.
+    /// The averages for each weapon. Rows that roll their saves together share them by their average wounds.
     pub fn funnels(&self) -> &[Funnel] {
         &self.funnels
     }

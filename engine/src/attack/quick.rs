@@ -1,12 +1,9 @@
 //! The quick form: one weapon's rolls, with no unit to run out of.
 
-use super::amount::Amount;
-use super::field::Field;
 use super::outcome::Funnel;
-use super::plan::chance_of;
-use super::profile::Profile;
-use super::read::{Cells, FieldError};
-use super::wounds::{NEGLIGIBLE, RESOLUTION};
+use super::rules::{Amount, NO_SAVE, chance_of};
+use super::solve::{NEGLIGIBLE, RESOLUTION};
+use super::text::{Cells, Field, FieldError, Profile};
 use crate::expr::Range;
 use crate::job::Job;
 use crate::odds::{Basis, Distribution, Solver, Sparse};
@@ -53,7 +50,7 @@ impl Quick {
             shots: cells.count(Field::Shots, 100),
             hit: cells.needed(Field::Skill, ""),
             wound: cells.needed(Field::WoundRoll, ""),
-            armour: (i64::from(cells.save()) - modifier).clamp(2, Cells::NO_SAVE.into()) as u32,
+            armour: (i64::from(cells.save()) - modifier).clamp(2, NO_SAVE.into()) as u32,
             invulnerable: cells.invulnerable(),
             damage: average.map_or_else(|| Damage::Rolled(cells.amount(Field::Damage, 100)), Damage::Average),
         };

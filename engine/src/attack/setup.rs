@@ -1,19 +1,40 @@
 //! An attack that is ready to be solved or played.
 
+use std::sync::Arc;
+
+use super::datasheet::{Group, Joining, Weapon};
 use super::limits::{AttackError, MOST_ATTACKS, MOST_WEAPONS};
-use super::plan::Plan;
-use super::read::{Group, Weapon};
-use super::situation::Situation;
-use super::unit::Unit;
+use super::rules::{Context, Plan, Pool, Rule, Standing, Trait, Unit, pools};
+use super::situation::{Phase, Situation};
 use crate::expr::Range;
 
 /// Weapons, fired in order at one unit.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Attack {
-    pub(super) weapons: Vec<Weapon>,
-    pub(super) unit: Unit,
+    pub(super) weapons: Arc<[Weapon]>,
+    pub(super) unit: Arc<Unit>,
     pub(super) situation: Situation,
-    pub(super) plans: Vec<Plan>,
+    /// For each row, against the fresh target.
+    pub(super) plans: Arc<[Result<Plan, Absence>]>,
+    pub(super) choices: Vec<Choice>,
+}
+
+/// Why a row does not attack, whatever is chosen.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Absence {
+    OtherPhase,
+    OutOfRange,
+    OtherTargets,
+}
+
+/// Options of which one attacks. Each is the places of its rows.
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct Choice {
+    /// Which attacking unit makes it, from 0.
+    pub attacker: usize,
+    /// The one that is taken comes first.
+    pub options: Vec<Vec<usize>>,
+    pub is_made: bool,
 }
 
 impl Attack {
@@ -25,16 +46,17 @@ impl Attack {
             return Err(AttackError::TooManyWeapons);
         }
         let unit = Unit::new(groups)?;
-        let (mut plans, mut attacks) = (Vec::new(), 0);
-        for weapon in &weapons {
-            let plan = Plan::new(weapon, &unit, &situation);
-            attacks += plan.most_attacks();
-            if attacks > MOST_ATTACKS {
-                return Err(AttackError::TooManyAttacks);
-            }
-            plans.push(plan);
+        let plan = |(place, weapon)| match absence(weapon, &unit, &situation) {
+            Some(absence) => Err(absence),
+            None => Ok(Context::new(weapon, &unit, unit.fresh(), &situation).plan(place)),
+        };
+        let plans: Arc<[_]> = weapons.iter().enumerate().map(plan).collect();
+        let choices = choices(&weapons, |place| plans[place].is_ok());
+        let attack = Self { weapons: weapons.into(), unit: Arc::new(unit), situation, plans, choices };
+        match attack.at_most(|plan| plan.attacks.most().into()) > MOST_ATTACKS.into() {
+            true => Err(AttackError::TooManyAttacks),
+            false => Ok(attack),
         }
-        Ok(Self { weapons, unit, situation, plans })
     }
 
     /// The weapons, in firing order.
@@ -47,16 +69,97 @@ impl Attack {
         self.unit.models()
     }
 
-    /// Bounds on the damage and on the models slain, so that the impossible can show as 0%.
-    pub(super) fn bounds(&self) -> [Range; 2] {
-        let (mut hits, mut damage) = (0.0, 0.0);
-        let toughest = self.unit.groups.iter().map(|group| group.wounds).max().unwrap_or(0);
-        for plan in &self.plans {
-            hits += f64::from(plan.most_hits());
-            damage += f64::from(plan.most_hits()) * f64::from(toughest.min(plan.damage.most() + plan.melta.most()));
-        }
-        let (models, wounds) = (f64::from(self.models()), self.unit.wounds().iter().sum::<usize>() as f64);
-        let slain = if damage < wounds { models - 1.0 } else { models };
-        [Range::new(0.0, damage.min(wounds)), Range::new(0.0, slain.min(hits))]
+    /// Whether the weapon at `place` attacks: it is in this phase and in range, and no other was chosen instead.
+    /// Until the attack is [decided](Self::decided), every option counts.
+    pub fn fires(&self, place: usize) -> bool {
+        self.choices.iter().flat_map(Choice::open).any(|option| option.contains(&place))
     }
+
+    /// The rows of each attacking unit in turn, taking the first option of each choice.
+    pub(super) fn attackers(&self) -> Vec<Vec<usize>> {
+        let rows = |choices: &[Choice]| choices.iter().flat_map(|choice| &choice.options[0]).copied().collect();
+        self.choices.chunk_by(|a, b| a.attacker == b.attacker).map(rows).collect()
+    }
+
+    /// How `rows` attack a target that their unit finds in this `standing`.
+    pub(super) fn pools(&self, rows: &[usize], standing: Standing) -> Vec<Pool> {
+        pools(rows.iter().map(|&place| self.plan(place, standing)), self.situation.edition)
+    }
+
+    fn plan(&self, place: usize, standing: Standing) -> Plan {
+        match &self.plans[place] {
+            Ok(plan) if standing == self.unit.fresh() => plan.clone(),
+            _ => Context::new(&self.weapons[place], &self.unit, standing, &self.situation).plan(place),
+        }
+    }
+
+    /// The largest sum that `measure` can come to over the rows, whatever is chosen and whoever is left.
+    fn at_most(&self, measure: impl Fn(&Plan) -> f64) -> f64 {
+        let of_row = |&place: &usize| {
+            // Only a keyword that is limited to some targets can come into force as models die.
+            let meets_other_limits = |standing: &Standing| {
+                let mut limits = self.weapons[place].keywords.iter().filter_map(|keyword| keyword.against.as_ref());
+                limits.any(|limit| self.unit.is_among(*standing, limit) != self.unit.is_among(self.unit.fresh(), limit))
+            };
+            let later = self.unit.standings().skip(1).filter(meets_other_limits);
+            let fresh = self.plans[place].as_ref().map_or(0.0, &measure);
+            later.map(|standing| measure(&self.plan(place, standing))).fold(fresh, f64::max)
+        };
+        let of_choice =
+            |choice: &Choice| choice.open().iter().map(|rows| rows.iter().map(of_row).sum()).fold(0.0, f64::max);
+        self.choices.iter().map(of_choice).sum()
+    }
+}
+
+/// Bounds on the damage and on the models slain by `attacks` on one target, so that the impossible can show as 0%.
+pub(super) fn bounds(attacks: &[Attack]) -> [Range; 2] {
+    let unit = &attacks[0].unit;
+    let toughest = unit.groups.iter().map(|group| group.wounds).max().unwrap_or(0);
+    let [damage, kills] = [0, 1]
+        .map(|which| attacks.iter().map(|attack| attack.at_most(|plan| plan.most_harm(toughest)[which])).sum::<f64>());
+    let (models, wounds) = (f64::from(unit.models()), unit.wounds().iter().sum::<usize>() as f64);
+    let slain = if damage < wounds { models - 1.0 } else { models };
+    [Range::new(0.0, damage.min(wounds)), Range::new(0.0, slain.min(kills))]
+}
+
+impl Choice {
+    /// The options that may yet attack.
+    pub fn open(&self) -> &[Vec<usize>] {
+        if self.is_made { &self.options[..1] } else { &self.options }
+    }
+}
+
+fn absence(weapon: &Weapon, unit: &Unit, situation: &Situation) -> Option<Absence> {
+    let mut limits = weapon.keywords.iter().filter(|keyword| keyword.rule == Rule::Is(Trait::Hunter));
+    if situation.phase.is_some_and(|phase| (phase == Phase::Melee) != weapon.is_melee()) {
+        Some(Absence::OtherPhase)
+    } else if weapon.range.zip(situation.distance).is_some_and(|(range, distance)| distance > f64::from(range)) {
+        Some(Absence::OutOfRange)
+    } else {
+        let is_unmet =
+            limits.any(|hunter| hunter.against.as_ref().is_some_and(|prey| !unit.is_among(unit.fresh(), prey)));
+        is_unmet.then_some(Absence::OtherTargets)
+    }
+}
+
+/// A row's joining word holds even if the row itself does not attack.
+fn choices(weapons: &[Weapon], attacks: impl Fn(usize) -> bool) -> Vec<Choice> {
+    let (mut choices, mut attacker) = (Vec::<Choice>::new(), 0);
+    for (place, weapon) in weapons.iter().enumerate() {
+        let rows = attacks(place).then_some(place).into_iter();
+        attacker += usize::from(weapon.joining == Some(Joining::Then));
+        match (weapon.joining, choices.last_mut().map(|choice| &mut choice.options)) {
+            (Some(Joining::Or), Some(options)) => options.push(rows.collect()),
+            (Some(Joining::And), Some(options)) => {
+                options.last_mut().into_iter().for_each(|last| last.extend(rows.clone()))
+            }
+            _ => choices.push(Choice { attacker, options: vec![rows.collect()], is_made: false }),
+        }
+    }
+    choices.retain_mut(|choice| {
+        choice.options.retain(|rows| !rows.is_empty());
+        choice.is_made = choice.options.len() == 1;
+        !choice.options.is_empty()
+    });
+    choices
 }

@@ -11,6 +11,16 @@ pub enum Edition {
     Eleventh,
 }
 
+/// A part of a turn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Phase {
+    /// Ranged weapons attack.
+    Shooting,
+    /// Melee weapons attack.
+    Melee,
+}
+
 /// The circumstances of an attack.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 #[non_exhaustive]
@@ -31,4 +41,6 @@ pub struct Situation {
     pub spotted: bool,
     /// Inches to the target, which decides range and half range for each weapon.
     pub distance: Option<f64>,
+    /// With none, every weapon attacks.
+    pub phase: Option<Phase>,
 }

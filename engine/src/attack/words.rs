@@ -1,32 +1,49 @@
-//! An attack explained: the rolls needed, and the keywords that did nothing.
+//! An attack explained: the rolls needed, and what was chosen.
 
-use super::keywords::{Keyword, Reroll, Rule, Threshold, Trait};
-use super::plan::{Check, Defence, Plan};
-use super::read::Cells;
-use super::setup::Attack;
-
-/// Kinds of unit, which are no slip of the pen even when no weapon cares about them.
-const KINDS: &str =
-    "infantry vehicle monster mounted beast swarm walker fly aircraft titanic psyker battleline transport";
+use super::rules::{Action, Check, Defence, NO_SAVE, Plan, Reroll, Strike};
+use super::setup::{Absence, Attack};
 
 impl Attack {
-    /// Such as "Hits on 4+ because of cover, wounds on 3+, saved on 5+", for the weapon at `place`.
+    /// Such as "Hits on 4+ because of cover, wounds on 3+, saved on 5+", for the weapon at `place` against the
+    /// fresh target.
     pub fn rolls_needed(&self, place: usize) -> String {
-        let Some(plan) = self.plans.get(place).filter(|plan| plan.most_attacks() > 0) else {
-            return "Out of range".to_owned();
+        let plan = match self.plans.get(place) {
+            Some(Ok(plan)) if plan.attacks.most() > 0 => plan,
+            Some(Ok(_) | Err(Absence::OtherTargets)) => return "Not used against this target".to_owned(),
+            Some(Err(Absence::OtherPhase)) => return "Not used in this phase".to_owned(),
+            Some(Err(Absence::OutOfRange)) | None => return "Out of range".to_owned(),
         };
-        let hits = match plan.hit {
-            None => "Hits without a roll".to_owned(),
-            Some(check) if plan.hit_reasons.is_empty() => format!("Hits on {}+{}", check.needed, extras(check)),
-            Some(check) => {
-                format!("Hits on {}+ because of {}{}", check.needed, plan.hit_reasons.join(" and "), extras(check))
+        match &*plan.action {
+            Action::Inflict { needed: 1, .. } => "Inflicts mortal wounds without a roll".to_owned(),
+            Action::Inflict { needed, .. } => format!("Inflicts mortal wounds on {needed}+"),
+            Action::Strike(strike) => {
+                format!("{}, {}, {}", hits(plan, strike), self.wounds(plan, strike), self.saves(strike))
             }
-        };
-        let (weakest, strongest) = (plan.wound[0], plan.wound[plan.wound.len() - 1]);
+        }
+    }
+
+    /// A sentence for each choice that has been [decided](Self::decided), such as "Rifle is chosen over Pistol."
+    pub fn choices(&self) -> Vec<String> {
+        let option =
+            |rows: &Vec<usize>| rows.iter().map(|&place| self.weapons[place].name()).collect::<Vec<_>>().join(" with ");
+        let made = self.choices.iter().filter(|choice| choice.is_made && choice.options.len() > 1);
+        made.map(|choice| {
+            let others: Vec<String> = choice.options[1..].iter().map(option).collect();
+            format!("{} is chosen over {}.", option(&choice.options[0]), others.join(", and over "))
+        })
+        .collect()
+    }
+
+    fn wounds(&self, plan: &Plan, strike: &Strike) -> String {
+        let rolls = strike.wound_rolls(self.unit.toughness(self.unit.fresh()));
+        let (weakest, strongest) = (rolls[0], rolls[rolls.len() - 1]);
         let or_worse =
             if weakest == strongest { String::new() } else { format!(" to {}+ by its Strength", weakest.needed) };
+        format!("wounds on {}+{or_worse}{}", strongest.needed, extras(strongest, plan.single_rerolls[1]))
+    }
 
-        let mut saves: Vec<String> = plan.defences.iter().map(save).collect();
+    fn saves(&self, strike: &Strike) -> String {
+        let mut saves: Vec<String> = strike.ordinary.defences.iter().map(save).collect();
         if saves.iter().all(|save| *save == saves[0]) {
             saves.truncate(1);
         } else {
@@ -35,82 +52,37 @@ impl Attack {
                 .zip(&self.unit.groups)
                 .for_each(|(save, group)| *save += &format!(" for {}", group.name()));
         }
-        format!("{hits}, wounds on {}+{or_worse}{}, {}", strongest.needed, extras(strongest), saves.join(", "))
-    }
-
-    /// For each weapon or group, a sentence on any keywords that are unknown, and one on any that
-    /// have no bearing on this result.
-    pub fn notes(&self) -> Vec<String> {
-        let mut notes = Vec::new();
-        for (weapon, plan) in self.weapons.iter().zip(&self.plans) {
-            // A keyword is idle if the plan is the same without it.
-            let is_idle = |place: usize| {
-                let mut without = weapon.clone();
-                without.keywords.remove(place);
-                Plan::new(&without, &self.unit, &self.situation) == *plan
-            };
-            let idle =
-                weapon.keywords.iter().enumerate().filter(|&(place, _)| is_idle(place)).map(|(_, keyword)| keyword);
-            notes.extend(sentences(weapon.name(), idle.collect()));
-        }
-        for group in &self.unit.groups {
-            notes.extend(sentences(
-                group.name(),
-                group.keywords.iter().filter(|keyword| !self.defends(keyword)).collect(),
-            ));
-        }
-        notes
-    }
-
-    /// Whether a keyword of the target is a kind of unit, or an effect that can apply.
-    fn defends(&self, keyword: &Keyword) -> bool {
-        let conditions =
-            self.weapons.iter().flat_map(|weapon| &weapon.keywords).filter_map(|keyword| keyword.against.as_ref());
-        keyword.against.is_none()
-            && match &keyword.rule {
-                Rule::Is(Trait::Stealth) => {
-                    self.unit.all_have(Trait::Stealth) && self.weapons.iter().any(|weapon| weapon.range.is_some())
-                }
-                Rule::Is(effect) => {
-                    matches!(effect, Trait::Worse(_) | Trait::LessDamage | Trait::HalfDamage | Trait::Character)
-                }
-                Rule::Threshold(kind, _) => *kind == Threshold::FeelNoPain,
-                Rule::Adds(..) => false,
-                Rule::Other(kind) => {
-                    KINDS.split(' ').any(|known| known == kind)
-                        || conditions.flat_map(|targets| &targets.kinds).any(|named| named == kind)
-                }
-            }
+        saves.join(", ")
     }
 }
 
-fn extras(check: Check) -> String {
+fn hits(plan: &Plan, strike: &Strike) -> String {
+    let Some(check) = strike.hit else { return "Hits without a roll".to_owned() };
+    let because = if strike.hit_reasons.is_empty() { "" } else { " because of " };
+    format!(
+        "Hits on {}+{because}{}{}",
+        check.needed,
+        strike.hit_reasons.join(" and "),
+        extras(check, plan.single_rerolls[0])
+    )
+}
+
+fn extras(check: Check, rerolls_one: bool) -> String {
     let critical = (check.critical < 6).then(|| format!("critical on {}+", check.critical));
     let reroll = check.reroll.map(|reroll| match reroll {
         Reroll::Ones => "re-rolling 1s".to_owned(),
         Reroll::Failures => "re-rolling failures".to_owned(),
         Reroll::AllButCriticals => "re-rolling all but criticals".to_owned(),
     });
-    let extras: Vec<String> = critical.into_iter().chain(reroll).collect();
+    let one = rerolls_one.then(|| "re-rolling one failure".to_owned());
+    let extras: Vec<String> = critical.into_iter().chain(reroll).chain(one).collect();
     if extras.is_empty() { String::new() } else { format!(" ({})", extras.join(", ")) }
 }
 
 fn save(defence: &Defence) -> String {
     let save = match defence.save {
-        Cells::NO_SAVE => "no save".to_owned(),
+        NO_SAVE => "no save".to_owned(),
         needed => format!("saved on {needed}+{}", if defence.save_is_invulnerable { " (invulnerable)" } else { "" }),
     };
     defence.feel_no_pain.iter().fold(save, |save, needed| format!("{save} with Feel No Pain {needed}+"))
-}
-
-fn sentences(owner: &str, idle: Vec<&Keyword>) -> Vec<String> {
-    let sentence = |(unknown, verdict): (bool, &str)| {
-        let listed = idle.iter().filter(|keyword| matches!(keyword.rule, Rule::Other(_)) == unknown);
-        let names: Vec<&str> = listed.map(|keyword| keyword.typed.as_str()).collect();
-        (!names.is_empty()).then(|| format!("{owner}: {verdict}: {}.", names.join(", ")))
-    };
-    [(true, "not known, so not applied"), (false, "no bearing on this result")]
-        .into_iter()
-        .filter_map(sentence)
-        .collect()
 }

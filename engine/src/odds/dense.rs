@@ -53,6 +53,22 @@ impl Dense {
         }
     }
 
+    /// The distribution of the sum with an independent `other`.
+    pub fn plus(&self, other: &Self) -> Self {
+        let mut sum = Self::zeros(self.first + other.first, (self.len() + other.len()).saturating_sub(1));
+        sum.add_sum(1.0, self, other);
+        sum
+    }
+
+    /// Each total with its chance.
+    pub fn outcomes(&self) -> impl Iterator<Item = (i64, f64)> {
+        (self.first..).zip(self.chances.iter().copied())
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.outcomes().map(|(total, chance)| total as f64 * chance).sum()
+    }
+
     pub fn scale(&mut self, factor: f64) {
         self.chances.iter_mut().for_each(|chance| *chance *= factor);
     }
@@ -67,7 +83,7 @@ impl Dense {
 
     pub fn to_sparse(&self) -> Sparse {
         let mut outcomes = Vec::with_capacity(self.len());
-        outcomes.extend((self.first..).zip(self.chances.iter().copied()).filter(|&(_, chance)| chance > 0.0));
+        outcomes.extend(self.outcomes().filter(|&(_, chance)| chance > 0.0));
         Sparse(outcomes)
     }
 

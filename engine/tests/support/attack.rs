@@ -1,6 +1,6 @@
 //! Attacks from the text of a link.
 
-use pips_engine::attack::{Attack, Edition, Group, Profile, Situation, Weapon};
+use pips_engine::attack::{Attack, Edition, Group, Phase, Profile, Situation, Weapon};
 
 #[track_caller]
 pub fn attack(weapons: &[&str], groups: &[&str], edition: u64, with: &str) -> Attack {
@@ -14,6 +14,8 @@ pub fn attack(weapons: &[&str], groups: &[&str], edition: u64, with: &str) -> At
             "charged" => situation.charged = true,
             "indirect" => situation.indirect = true,
             "spotted" => situation.spotted = true,
+            "shooting" => situation.phase = Some(Phase::Shooting),
+            "melee" => situation.phase = Some(Phase::Melee),
             inches => situation.distance = Some(inches.parse().unwrap()),
         }
     }

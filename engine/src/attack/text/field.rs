@@ -40,5 +40,5 @@ pub enum Field {
     Joining,
 }
 
-pub(super) const WEAPON_STATS: [Field; 6] =
+pub const WEAPON_STATS: [Field; 6] =
     [Field::Range, Field::Attacks, Field::Skill, Field::Strength, Field::Penetration, Field::Damage];

@@ -7,13 +7,18 @@
 
 use std::ops::Range;
 
-use super::fight::{Fight, Ledger, Volley};
-use super::saves::{MOST_STORED, State, after_saves, mixed};
-use super::situation::Edition;
+use super::board::{MOST_STORED, State};
+use super::fight::{Fight, Ledger};
+use super::saves::mixed;
+use super::volley::{Volley, Wave};
 use crate::job::{Exact, OutOfReach};
 use crate::odds::add_scaled;
 
-pub(super) fn work(fight: &Fight<'_>) -> f64 {
+pub fn work(fight: &Fight<'_>) -> f64 {
+    // A twin takes its wounds one by one, so it cannot hold back the mortal ones that follow devastating ones.
+    if fight.volleys.len() < 2 || fight.volleys.iter().any(|volley| volley.late.len() > 1) {
+        return f64::INFINITY;
+    }
     let (levels, len) = (fight.board.levels.len() as f64, fight.board.len() as f64);
     let per_count = levels * len * len * (levels / 24.0 + 2.0);
     let work =
@@ -21,30 +26,23 @@ pub(super) fn work(fight: &Fight<'_>) -> f64 {
     fight.volleys.iter().map(work).sum()
 }
 
-pub(super) async fn solve(fight: &Fight<'_>, ledger: &mut Ledger) -> Exact<State> {
+pub async fn solve(fight: &Fight<'_>, mut state: State, ledger: &mut Ledger<'_>) -> Exact<State> {
     fight.meter.afford(work(fight))?;
-    let mut twins = Twins::new(fight)?;
-    let mut state = fight.board.certainties(1);
-    for (weapon, volley) in fight.volleys.iter().enumerate() {
+    let mut twins = Twins::new(fight, &state)?;
+    for volley in &fight.volleys {
         state = after_ordinary(fight, volley, state).await?;
-        ledger.credit(fight, weapon, std::slice::from_mut(&mut state));
+        ledger.credit(volley, Wave::Saves, std::slice::from_mut(&mut state));
     }
-    for (weapon, (volley, onward)) in fight.volleys.iter().zip(onward_chances(fight).await?).enumerate() {
+    for (volley, onward) in fight.volleys.iter().zip(onward_chances(fight).await?) {
         twins.take(volley).await?;
         state = twins.real_state(&onward);
-        ledger.credit(fight, weapon, std::slice::from_mut(&mut state));
+        ledger.credit(volley, Wave::Late, std::slice::from_mut(&mut state));
     }
     Ok(state)
 }
 
-/// The states after each number of a weapon's ordinary wounds.
-async fn by_ordinary(fight: &Fight<'_>, volley: &Volley<'_>, start: State) -> Exact<Vec<State>> {
-    let kinds = volley.harm.save_dice(Edition::Tenth, fight.meter).await?;
-    after_saves(start, &kinds, volley.wounds.most_ordinary(), fight.meter).await
-}
-
 async fn after_ordinary(fight: &Fight<'_>, volley: &Volley<'_>, start: State) -> Exact<State> {
-    mixed(&by_ordinary(fight, volley, start).await?, &volley.wounds.ordinary(), fight.meter).await
+    mixed(&volley.by_dice(start, fight.meter).await?, &volley.wounds.dice(), fight.meter).await
 }
 
 /// For each weapon, and each level: the state that the later weapons' ordinary wounds lead to.
@@ -72,21 +70,26 @@ struct Twins<'a> {
 }
 
 impl<'a> Twins<'a> {
-    fn new(fight: &'a Fight<'a>) -> Exact<Self> {
+    fn new(fight: &'a Fight<'a>, start: &State) -> Exact<Self> {
         let (mut unharmed, mut turns) = (Vec::new(), Vec::new());
         for turn in (0..fight.board.levels.len()).rev() {
             turns.insert(0, unharmed.len()..unharmed.len() + fight.board.len() - turn);
             unharmed.push(1.0);
             unharmed.resize(turns[0].end, 0.0);
         }
-        let is_held = turns.iter().map(|turn| turn.end).sum::<usize>() <= MOST_STORED;
-        is_held.then_some(Self { fight, rows: vec![unharmed], turns }).ok_or(OutOfReach)
+        if turns.iter().map(|turn| turn.end).sum::<usize>() > MOST_STORED {
+            return Err(OutOfReach);
+        }
+        let reached = start.iter().rposition(|&chance| chance > 0.0).map_or(0, |last| last + 1);
+        let row =
+            |(turn, chance): (&Range<usize>, &f64)| unharmed[..turn.end].iter().map(|sure| sure * chance).collect();
+        Ok(Self { fight, rows: turns.iter().zip(&start[..reached]).map(row).collect(), turns })
     }
 
     async fn take(&mut self, volley: &Volley<'_>) -> Exact<()> {
         let Fight { board, meter, .. } = *self.fight;
-        let by_dice = by_ordinary(self.fight, volley, board.certainties(self.rows.len())).await?;
-        let blow = volley.harm.unsavable(meter).await?;
+        let by_dice = volley.by_dice(board.certainties(self.rows.len()), meter).await?;
+        let blow_work = volley.late.iter().map(|blow| blow.work()).sum::<usize>();
         let mut after: Vec<_> = self.turns.iter().map(|turn| vec![0.0; turn.end]).collect();
 
         // Each round is for one more devastating wound.
@@ -94,11 +97,13 @@ impl<'a> Twins<'a> {
             let reached = mixed(&by_dice, ordinary, meter).await?;
             for (level, (row, reached)) in self.rows.iter_mut().zip(reached.chunks(board.len())).enumerate() {
                 let turns = &self.turns[level..];
-                meter.spend(turns.len() * (row.len() / 3 + blow.work() * turns.len() / self.turns.len() / 2)).await?;
+                meter.spend(turns.len() * (row.len() / 3 + blow_work * turns.len() / self.turns.len() / 2)).await?;
                 after.iter_mut().zip(reached).skip(level).for_each(|(after, &chance)| add_scaled(after, chance, row));
-                let mut struck = vec![0.0; row.len()];
-                turns.iter().for_each(|turn| blow.strike(&row[turn.clone()], &mut struck[turn.clone()]));
-                *row = struck;
+                for blow in &volley.late {
+                    let mut struck = vec![0.0; row.len()];
+                    turns.iter().for_each(|turn| blow.strike(&row[turn.clone()], &mut struck[turn.clone()]));
+                    *row = struck;
+                }
             }
         }
         self.rows = after;

@@ -3,11 +3,12 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::amount::Amount;
 use super::field::Field;
-use super::keywords::{self, Keyword, Keywords, Trait};
-use super::limits::{MOST_MODELS, MOST_WOUNDS};
 use super::profile::Profile;
+use super::spelling;
+use crate::attack::datasheet::{Group, Joining, Weapon, is_mortal};
+use crate::attack::limits::{MOST_MODELS, MOST_WOUNDS};
+use crate::attack::rules::{Amount, Keyword, NO_SAVE, Rule, Threshold};
 use crate::text::{grouped, plain, tidy, whole_number};
 
 /// A cell that cannot be read. It prints as a sentence for the person who typed it.
@@ -32,6 +33,7 @@ impl fmt::Display for FieldError {
         let (least, most) = (grouped(*self.allowed.start()), grouped(*self.allowed.end()));
         match self.field {
             Field::Name | Field::Keywords => write!(f, "That is too long. The limit is {most} characters."),
+            Field::Joining => f.write_str("A row can join the one above by “or”, “and” or “then”."),
             _ if self.is_empty => {
                 write!(f, "This is empty. Use a whole number from {least} to {most}{}.", self.otherwise)
             }
@@ -43,15 +45,12 @@ impl fmt::Display for FieldError {
 impl std::error::Error for FieldError {}
 
 /// Reads cells, and gathers the errors so that all can be shown at once.
-pub(super) struct Cells<'a> {
+pub struct Cells<'a> {
     profile: &'a Profile,
     errors: Vec<FieldError>,
 }
 
 impl<'a> Cells<'a> {
-    /// A save that no die can make.
-    pub const NO_SAVE: u32 = 7;
-
     pub fn new(profile: &'a Profile) -> Self {
         Self { profile, errors: Vec::new() }
     }
@@ -107,7 +106,7 @@ impl<'a> Cells<'a> {
 
     pub fn save(&mut self) -> u32 {
         if self.is_none(Field::Save) {
-            Self::NO_SAVE
+            NO_SAVE
         } else {
             self.number(Field::Save, 2..=7, &['+'], ", where 7 is no save") as u32
         }
@@ -116,7 +115,7 @@ impl<'a> Cells<'a> {
     pub fn invulnerable(&mut self) -> u32 {
         let is_none = self.is_none(Field::Invulnerable)
             || matches!(self.text(Field::Invulnerable).trim_end_matches('+'), "" | "0" | "7");
-        if is_none { Self::NO_SAVE } else { self.needed(Field::Invulnerable, ", or 0 for none") }
+        if is_none { NO_SAVE } else { self.needed(Field::Invulnerable, ", or 0 for none") }
     }
 
     pub fn amount(&mut self, field: Field, most: i64) -> Amount {
@@ -132,25 +131,38 @@ impl<'a> Cells<'a> {
 
     fn head(&mut self, most: i64) -> (u32, String, Vec<Keyword>) {
         let count = if self.text(Field::Count).is_empty() { 1 } else { self.count(Field::Count, most) };
-        (count, self.words(Field::Name, 100), keywords::read_all(&self.words(Field::Keywords, 400)))
+        (count, self.words(Field::Name, 100), spelling::read_all(&self.words(Field::Keywords, LONGEST_KEYWORDS)))
+    }
+
+    fn joining(&mut self) -> Option<Joining> {
+        let word = self.text(Field::Joining);
+        let joining = if word.is_empty() { Some(None) } else { joining(&word).map(Some) };
+        self.or_error(joining, Field::Joining, 0..=0, "")
+    }
+
+    /// The cell may have a star, or be limited as in `5+ (Ranged)`.
+    fn invulnerable_keyword(&mut self) -> Option<Keyword> {
+        let typed = plain(self.profile.get(Field::Invulnerable)).replace(' ', "");
+        let keyword = spelling::read(&format!("Inv{typed}"));
+        if keyword.against.is_some() && matches!(keyword.rule, Rule::Threshold(..)) {
+            return Some(keyword);
+        }
+        let needed = Some(self.invulnerable()).filter(|&needed| needed != NO_SAVE)?;
+        let typed = format!("Inv{needed}+{}", if typed.ends_with('*') { "*" } else { "" });
+        Some(Keyword { typed, rule: Rule::Threshold(Threshold::Invulnerable, needed), against: None })
     }
 }
 
-/// Copies of one weapon.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Weapon {
-    pub(super) count: u32,
-    pub(super) name: String,
-    pub(super) keywords: Vec<Keyword>,
-    /// In inches, unless it is a melee weapon.
-    pub(super) range: Option<u32>,
-    pub(super) attacks: Amount,
-    /// `None` hits without a roll.
-    pub(super) skill: Option<u32>,
-    pub(super) strength: Amount,
-    /// How much it worsens armour.
-    pub(super) penetration: u32,
-    pub(super) damage: Amount,
+/// Room for a datasheet's keywords, and for an army's effects on top of them.
+const LONGEST_KEYWORDS: i64 = 1_000;
+
+pub(super) fn joining(word: &str) -> Option<Joining> {
+    match &*plain(word) {
+        "or" => Some(Joining::Or),
+        "and" => Some(Joining::And),
+        "then" => Some(Joining::Then),
+        _ => None,
+    }
 }
 
 impl Weapon {
@@ -163,41 +175,33 @@ impl Weapon {
             _ if cells.is_none(Field::Range) => Some(u32::MAX),
             _ => Some(cells.number(Field::Range, 1..=1_000, &['"', '\'', 'i', 'n'], " inches, or Melee") as u32),
         };
+        // A row of mortal wounds has no use for three of its cells.
+        let is_unused =
+            |cells: &Cells, field| is_mortal(&keywords) && (cells.is_none(field) || cells.text(field).is_empty());
+        let is_none = |cells: &Cells, field| cells.is_none(field) || is_unused(cells, field);
         let weapon = Self {
+            joining: cells.joining(),
             count,
-            name,
-            keywords,
+            name: name.into(),
             range,
             attacks: cells.amount(Field::Attacks, 1_000),
-            skill: (!cells.is_none(Field::Skill)).then(|| cells.needed(Field::Skill, ", or N/A")),
-            strength: cells.amount(Field::Strength, 100),
+            skill: (!is_none(&cells, Field::Skill)).then(|| cells.needed(Field::Skill, ", or N/A")),
+            strength: if is_unused(&cells, Field::Strength) {
+                Amount::fixed(1)
+            } else {
+                cells.amount(Field::Strength, 100)
+            },
             // AP only ever worsens a save, so "2" can only mean −2.
-            penetration: if cells.is_none(Field::Penetration) {
+            penetration: if is_none(&cells, Field::Penetration) {
                 0
             } else {
                 cells.number(Field::Penetration, -6..=6, &[], "").unsigned_abs() as u32
             },
             damage: cells.amount(Field::Damage, 100),
+            keywords: keywords.into(),
         };
         cells.finish(weapon)
     }
-
-    /// What it is called.
-    pub fn name(&self) -> &str {
-        if self.name.is_empty() { "Weapon" } else { &self.name }
-    }
-}
-
-/// Models of one kind within the target unit.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Group {
-    pub(super) count: u32,
-    pub(super) name: String,
-    pub(super) keywords: Vec<Keyword>,
-    pub(super) toughness: u32,
-    pub(super) save: u32,
-    pub(super) invulnerable: u32,
-    pub(super) wounds: u32,
 }
 
 impl Group {
@@ -207,29 +211,14 @@ impl Group {
         let (count, name, keywords) = cells.head(MOST_MODELS.into());
         let group = Self {
             count,
-            name,
-            keywords,
+            name: name.into(),
+            kinds: keywords.iter().flat_map(spelling::kinds).collect(),
+            keywords: keywords.into(),
             toughness: cells.count(Field::Toughness, 100),
             save: cells.save(),
-            invulnerable: cells.invulnerable(),
+            invulnerable: cells.invulnerable_keyword(),
             wounds: cells.count(Field::Wounds, MOST_WOUNDS.into()),
         };
         cells.finish(group)
-    }
-
-    /// What it is called.
-    pub fn name(&self) -> &str {
-        if self.name.is_empty() { "Models" } else { &self.name }
-    }
-
-    /// A defender's keyword that is limited to some attacks is not understood, and so not applied.
-    pub(super) fn rules(&self) -> Keywords<'_> {
-        Keywords(
-            self.keywords.iter().filter(|keyword| keyword.against.is_none()).map(|keyword| &keyword.rule).collect(),
-        )
-    }
-
-    pub(super) fn is_character(&self) -> bool {
-        self.rules().has(Trait::Character)
     }
 }

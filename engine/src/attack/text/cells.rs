@@ -1,6 +1,8 @@
 //! Finding the cells of a datasheet row, however they are separated.
 
-use super::field::WEAPON_STATS;
+use std::borrow::Cow;
+
+use super::field::{Field, WEAPON_STATS};
 use crate::text::{plain, tidy};
 
 /// What stands between the cells of a row, unless that is spaces.
@@ -11,7 +13,19 @@ fn separator(row: &str) -> Option<char> {
     separator.filter(|&separator| row.matches(separator).count() > 3).or_else(|| is_csv().then_some(','))
 }
 
-pub(super) fn is_delimited(row: &str) -> bool {
+/// Without the quotes that a spreadsheet or a program puts round a whole row.
+pub fn unquoted(row: &str) -> Cow<'_, str> {
+    let trimmed = row.trim_matches([' ', ',', ';', '\t']);
+    let within = |(open, close): (char, char)| trimmed.strip_prefix(open)?.strip_suffix(close);
+    let inner = [('"', '"'), ('“', '”'), ('\'', '\''), ('`', '`')].into_iter().find_map(within);
+    let opens_a_cell = |inner: &str| [",\"", ";\"", "\t\"", ", \""].iter().any(|start| inner.contains(start));
+    match inner.filter(|inner| !opens_a_cell(&inner.replace("\"\"", ""))) {
+        Some(inner) => inner.replace("\"\"", "\"").replace("\\\"", "\"").into(),
+        None => row.into(),
+    }
+}
+
+pub fn is_delimited(row: &str) -> bool {
     separator(row).is_some()
 }
 
@@ -32,7 +46,7 @@ fn split_quoted(row: &str, separator: char) -> Vec<String> {
 }
 
 /// The cells of a row, between its separators or else between spaces.
-pub(super) fn cells(row: &str) -> Vec<String> {
+pub fn cells(row: &str) -> Vec<String> {
     if let Some(separator) = separator(row) {
         return split_quoted(row, separator);
     }
@@ -41,7 +55,7 @@ pub(super) fn cells(row: &str) -> Vec<String> {
 }
 
 /// Whether a cell looks like the value of a characteristic.
-pub(super) fn is_stat(cell: &str) -> bool {
+pub fn is_stat(cell: &str) -> bool {
     let cell = plain(cell);
     let is_numeric = cell.contains(|c: char| c.is_ascii_digit())
         && cell.chars().all(|c| c.is_ascii_digit() || "d+-*\"'., ".contains(c));
@@ -49,7 +63,7 @@ pub(super) fn is_stat(cell: &str) -> bool {
 }
 
 /// Where the six characteristics begin: at the range if it is plain to see, else six from the end.
-pub(super) fn stats_start(cells: &[String]) -> Option<usize> {
+fn stats_start(cells: &[String]) -> Option<usize> {
     let filled = cells.iter().rposition(|cell| !cell.is_empty())? + 1;
     let latest = cells.len().checked_sub(WEAPON_STATS.len())?;
     let is_range = |cell: &String| is_stat(cell) && plain(cell).ends_with(['"', '\'', 'e']);
@@ -61,4 +75,25 @@ pub(super) fn stats_start(cells: &[String]) -> Option<usize> {
     let is_plausible = stats.iter().filter(|cell| cell.is_empty() || is_stat(cell)).count() > 3;
     let has_extra = after.first().is_some_and(|cell| is_stat(cell) && plain(cell) != "-");
     (is_plausible && !has_extra).then_some(start)
+}
+
+/// The cells of a row, sorted by what they are.
+#[derive(Default)]
+pub struct Layout {
+    /// The count, the name and any keywords.
+    pub head: Vec<String>,
+    pub stats: Vec<(Field, String)>,
+    /// Keywords, and a defender's shorthands.
+    pub tail: Vec<String>,
+    pub is_delimited: bool,
+}
+
+impl Layout {
+    /// A weapon's row in the usual order.
+    pub fn of_weapon(row: &str) -> Option<Self> {
+        let mut head = cells(row);
+        let mut stats = head.split_off(stats_start(&head)?);
+        let tail = stats.split_off(WEAPON_STATS.len());
+        Some(Self { head, stats: WEAPON_STATS.into_iter().zip(stats).collect(), tail, is_delimited: is_delimited(row) })
+    }
 }

@@ -1,0 +1,103 @@
+//! Weapons and groups of models, once their cells have been read.
+//!
+//! Their parts are shared, since a map of two armies uses each in a hundred attacks.
+
+use std::sync::Arc;
+
+use super::rules::{Amount, Keyword, Keywords, Nature, Rule, Threshold, Trait};
+
+/// Copies of one weapon.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Weapon {
+    pub(super) joining: Option<Joining>,
+    pub(super) count: u32,
+    pub(super) name: Arc<str>,
+    pub(super) keywords: Arc<[Keyword]>,
+    /// In inches, unless it is a melee weapon.
+    pub(super) range: Option<u32>,
+    pub(super) attacks: Amount,
+    /// `None` hits without a roll.
+    pub(super) skill: Option<u32>,
+    pub(super) strength: Amount,
+    /// How much it worsens armour.
+    pub(super) penetration: u32,
+    pub(super) damage: Amount,
+}
+
+/// How a row joins the one above.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Joining {
+    /// Another option of the same choice.
+    Or,
+    /// More of the same option.
+    And,
+    /// The next attacking unit.
+    Then,
+}
+
+impl Weapon {
+    /// What it is called.
+    pub fn name(&self) -> &str {
+        if self.name.is_empty() { "Weapon" } else { &self.name }
+    }
+
+    /// Whether it fights, rather than shoots.
+    pub fn is_melee(&self) -> bool {
+        self.range.is_none()
+    }
+
+    /// Whether it is a row of mortal wounds, which makes no attacks.
+    pub(super) fn is_mortal(&self) -> bool {
+        is_mortal(&self.keywords)
+    }
+
+    /// Against any target.
+    pub(super) fn may_have(&self, wanted: Trait) -> bool {
+        self.keywords.iter().any(|keyword| keyword.rule == Rule::Is(wanted))
+    }
+}
+
+pub(super) fn is_mortal(keywords: &[Keyword]) -> bool {
+    keywords.iter().any(|keyword| matches!(keyword.rule, Rule::Threshold(Threshold::MortalWounds, _)))
+}
+
+/// Models of one kind within the target unit.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Group {
+    pub(super) count: u32,
+    pub(super) name: Arc<str>,
+    pub(super) keywords: Arc<[Keyword]>,
+    /// What Anti and other conditions can name.
+    pub(super) kinds: Arc<[String]>,
+    pub(super) toughness: u32,
+    pub(super) save: u32,
+    /// From its own cell, as the keyword that it stands for.
+    pub(super) invulnerable: Option<Keyword>,
+    pub(super) wounds: u32,
+}
+
+impl Group {
+    /// What it is called.
+    pub fn name(&self) -> &str {
+        if self.name.is_empty() { "Models" } else { &self.name }
+    }
+
+    /// How many models it has.
+    pub fn count(&self) -> u32 {
+        self.count
+    }
+
+    pub(super) fn all_keywords(&self) -> impl Iterator<Item = &Keyword> {
+        self.keywords.iter().chain(&self.invulnerable)
+    }
+
+    /// Its effects against an attack.
+    pub(super) fn rules(&self, nature: Nature) -> Keywords<'_> {
+        let effects = self.all_keywords().filter(|keyword| !matches!(keyword.rule, Rule::Kinds(_) | Rule::Unknown(_)));
+        Keywords(effects.filter(|keyword| keyword.holds_against(nature)).map(|keyword| &keyword.rule).collect())
+    }
+
+    pub(super) fn is_character(&self) -> bool {
+        self.keywords.iter().any(|keyword| keyword.rule == Rule::Is(Trait::Character) && keyword.against.is_none())
+    }
+}

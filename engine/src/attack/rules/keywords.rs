@@ -1,0 +1,198 @@
+//! What keywords and effects mean.
+
+use super::amount::Amount;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Keyword {
+    pub typed: String,
+    pub rule: Rule,
+    /// On a weapon, the targets to which it is limited; on a defender, the attacks.
+    pub against: Option<Targets>,
+}
+
+/// Whatever is of any of `kinds`, or with `negated`, of none of them.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Targets {
+    pub negated: bool,
+    pub kinds: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Rule {
+    Is(Trait),
+    Adds(Extra, Amount),
+    /// Above 0 is better for the attacker.
+    Changes(Stat, i32),
+    Threshold(Threshold, u32),
+    /// Kinds of unit, which only other keywords ask about.
+    Kinds(Vec<String>),
+    Unknown(String),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Trait {
+    Lethal,
+    DeclineLethal,
+    Devastating,
+    Torrent,
+    Heavy,
+    Lance,
+    Precision,
+    Indirect,
+    Plunging,
+    Psychic,
+    Conversion,
+    IgnoresCover,
+    IgnoresArmour,
+    IgnoresHitModifiers,
+    Reroll(Step, Reroll),
+    RerollOne(Step),
+    RerollAttacks,
+    RerollDamage,
+    Pistol,
+    ExtraAttacks,
+    /// The row is used only against the targets that this names.
+    Hunter,
+    Stealth,
+    HalfDamage,
+    HarderIfStronger,
+    IgnoresFirstFailure,
+    Character,
+    /// Known, but it does not bear on one attack.
+    Inert,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    Hit,
+    Wound,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Reroll {
+    Ones,
+    Failures,
+    AllButCriticals,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Extra {
+    Sustained,
+    RapidFire,
+    Melta,
+    Blast,
+    Cleave,
+    MortalsPerCritical,
+    Hazard,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stat {
+    Roll(Step),
+    BallisticSkill,
+    WeaponSkill,
+    Attacks,
+    Strength,
+    Penetration,
+    Damage,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Threshold {
+    Critical(Step),
+    Overwatch,
+    /// 1 needs no roll.
+    MortalWounds,
+    FeelNoPain,
+    Invulnerable,
+}
+
+/// What a defender's effect can be limited by.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Nature {
+    pub ranged: bool,
+    pub melee: bool,
+    pub psychic: bool,
+    pub mortal: bool,
+}
+
+impl Targets {
+    /// `None` if any of the kinds is no kind of attack.
+    pub fn cover(&self, nature: Nature) -> Option<bool> {
+        let is = |kind: &String| match ["wound", "attack", "weapon"]
+            .iter()
+            .fold(&**kind, |kind, noun| kind.trim_end_matches(noun))
+        {
+            "ranged" | "shooting" => Some(nature.ranged),
+            "melee" => Some(nature.melee),
+            "psychic" => Some(nature.psychic),
+            "mortal" => Some(nature.mortal),
+            _ => None,
+        };
+        Some(self.kinds.iter().try_fold(false, |any, kind| Some(is(kind)? || any))? != self.negated)
+    }
+}
+
+impl Keyword {
+    /// Whether a defender's keyword holds against an attack.
+    pub fn holds_against(&self, nature: Nature) -> bool {
+        self.against.as_ref().is_none_or(|attacks| attacks.cover(nature) == Some(true))
+    }
+}
+
+/// The rules that are in force, and the questions that are asked of them.
+pub struct Keywords<'a>(pub Vec<&'a Rule>);
+
+impl Keywords<'_> {
+    pub fn has(&self, wanted: Trait) -> bool {
+        self.0.iter().any(|rule| matches!(rule, Rule::Is(own) if *own == wanted))
+    }
+
+    /// The largest, on average, if it is given more than once.
+    pub fn adds(&self, wanted: Extra) -> Amount {
+        let amounts = self.0.iter().filter_map(|rule| match rule {
+            Rule::Adds(extra, amount) if *extra == wanted => Some(amount),
+            _ => None,
+        });
+        amounts.max_by_key(|amount| amount.least() + amount.most()).cloned().unwrap_or_default()
+    }
+
+    /// The sum of the bonuses and the sum of the penalties. Unlike values add up, and a repeat counts once.
+    pub fn changes(&self, wanted: Stat) -> (i32, i32) {
+        let (mut bonus, mut penalty) = (0, 0);
+        for (place, rule) in self.0.iter().enumerate() {
+            if let &&Rule::Changes(stat, change) = rule
+                && stat == wanted
+                && !self.0[..place].contains(rule)
+            {
+                (bonus, penalty) = (bonus + change.max(0), penalty + change.min(0));
+            }
+        }
+        (bonus, penalty)
+    }
+
+    pub fn net(&self, wanted: Stat) -> i32 {
+        let (bonus, penalty) = self.changes(wanted);
+        bonus + penalty
+    }
+
+    /// A defender's keywords can only hinder the attacker.
+    pub fn penalty(&self, wanted: Stat) -> i32 {
+        self.changes(wanted).1
+    }
+
+    /// The easiest, if it is given more than once.
+    pub fn threshold(&self, wanted: Threshold) -> Option<u32> {
+        let needed = self.0.iter().filter_map(|rule| match rule {
+            Rule::Threshold(kind, needed) if *kind == wanted => Some(*needed),
+            _ => None,
+        });
+        needed.min()
+    }
+
+    pub fn reroll(&self, step: Step) -> Option<Reroll> {
+        [Reroll::AllButCriticals, Reroll::Failures, Reroll::Ones]
+            .into_iter()
+            .find(|&reroll| self.has(Trait::Reroll(step, reroll)))
+    }
+}
