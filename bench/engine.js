@@ -1,9 +1,8 @@
-// The engine as wasm: odds beside icepool, and exact attacks beside the die-by-die player.
+// The engine as wasm: odds beside icepool.
 
 import assert from "node:assert";
 import { execFileSync } from "node:child_process";
-import { ATTACKS } from "./attacks.js";
-import { median, printTable, short } from "./report.js";
+import { median, printTable, RUNS, short, time } from "./report.js";
 import { builtEngine } from "./wasm.js";
 
 const SUMS = ["100d6", "30d100", "20d20kh10", "100d6kh50", "20d100kh10", "10d10!!kh5", "20d6!"];
@@ -15,24 +14,8 @@ const QUESTIONS = [
   "highest(5d12+5d10+5d8+5d6, 8)",
   "20 of (@r = 1d20; if @r = 20 then 16d6 else if @r >= 9 then 8d6)",
 ];
-const GAMES = 10_000;
-const RUNS = 7;
 
-const { engine, memory } = await builtEngine();
-
-/**
- * Milliseconds for one call: the median of several runs, after one to warm the code.
- * @param {() => unknown} call
- */
-function time(call) {
-  const run = () => {
-    const start = performance.now();
-    let calls = 0;
-    for (; performance.now() - start < 100; calls++) call();
-    return (performance.now() - start) / calls;
-  };
-  return median(Array.from({ length: RUNS + 1 }, run).slice(1));
-}
+const { engine } = await builtEngine();
 
 /**
  * @param {string} roll
@@ -73,18 +56,3 @@ printTable(
   ["Sweep", "Pips, ms", "icepool, ms", "Times faster"],
   [["Eight d20 attacks over 20 values", ...[ourSweep, theirSweep, theirSweep / ourSweep].map(short)]],
 );
-
-const attacks = Object.entries(ATTACKS).flatMap(([name, rows]) =>
-  [10, 11].map((edition) => {
-    const given = [...rows.map((side) => side.join("\n")), edition];
-    const exact = engine.exact_damage(...given);
-    assert(Math.abs(engine.played_damage(...given, GAMES) / exact - 1) < 0.01, `The player disagrees on ${name}.`);
-    const [solving, playing] = [
-      time(() => engine.exact_damage(...given)),
-      time(() => engine.played_damage(...given, GAMES)),
-    ];
-    return [name, `${edition}th`, ...[solving, playing, (GAMES / playing) * 1000, playing / solving].map(short)];
-  }),
-);
-printTable(["Attack", "Edition", "Exact, ms", "10,000 games, ms", "Games a second", "Times faster"], attacks);
-console.log(`Wasm memory after all of these: ${short(memory.buffer.byteLength / 2 ** 20)} MB\n`);

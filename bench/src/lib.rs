@@ -1,6 +1,8 @@
 //! The engine's entry points for the benchmarks. Each starts from text and keeps nothing.
 
-use pips_engine::attack::{Attack, Edition, Group, Profile, Situation, Weapon};
+mod armies;
+
+use pips_engine::attack::{Attack, Edition, FieldError, Group, Profile, Situation, Weapon};
 use pips_engine::{Distribution, Expression, Seeded};
 use wasm_bindgen::prelude::*;
 
@@ -30,11 +32,15 @@ fn exact(totals: &Distribution) -> Result<f64, JsError> {
 fn attack(weapons: &str, groups: &str, edition: u32) -> Result<Attack, JsError> {
     let weapons: Result<_, _> = weapons.lines().map(|row| Weapon::read(&Profile::weapon(row))).collect();
     let groups: Result<_, _> = groups.lines().map(|row| Group::read(&Profile::group(row))).collect();
+    Ok(Attack::new(weapons.map_err(first_error)?, groups.map_err(first_error)?, situation(edition))?)
+}
+
+fn situation(edition: u32) -> Situation {
     let mut situation = Situation::default();
     situation.edition = if edition == 10 { Edition::Tenth } else { Edition::Eleventh };
-    Ok(Attack::new(
-        weapons.map_err(|mut errors| errors.remove(0))?,
-        groups.map_err(|mut errors| errors.remove(0))?,
-        situation,
-    )?)
+    situation
+}
+
+fn first_error(mut errors: Vec<FieldError>) -> FieldError {
+    errors.remove(0)
 }
