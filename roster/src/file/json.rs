@@ -1,0 +1,146 @@
+//! New Recruit's `.json` file. It is read straight into nodes, since a `Value` can take eighty times its text.
+
+use std::fmt;
+
+use serde::de::{DeserializeSeed, Deserializer, Error, MapAccess, SeqAccess, Visitor};
+
+use super::node::{Key, Node, Tag, Tally};
+use super::not_a_roster;
+use crate::Refusal;
+use crate::limits::MOST_LEVELS;
+
+pub fn parse(text: &str) -> Result<Node, Refusal> {
+    let mut state = State::default();
+    let mut json = serde_json::Deserializer::from_str(text);
+    let read = Reader { place: Place::Document, level: 0, state: &mut state }.deserialize(&mut json);
+    match read.and_then(|()| json.end()) {
+        Ok(()) => state.roster.ok_or_else(|| not_a_roster(&state.other_root)),
+        Err(_) => Err(state.refusal.unwrap_or(Refusal::Damaged)),
+    }
+}
+
+#[derive(Default)]
+struct State {
+    roster: Option<Node>,
+    other_root: String,
+    tally: Tally,
+    /// Serde's errors carry only words, so the cause waits here.
+    refusal: Option<Refusal>,
+}
+
+impl State {
+    fn refuse<E: Error>(&mut self, refusal: Refusal) -> E {
+        self.refusal = Some(refusal);
+        E::custom("refused")
+    }
+}
+
+/// Where the next value belongs.
+enum Place<'a> {
+    Document,
+    Roster,
+    /// Among the children of a node. The value is one child or an array of them.
+    Children(&'a mut Node, Tag),
+    Value(&'a mut String),
+    Nowhere,
+}
+
+struct Reader<'a> {
+    place: Place<'a>,
+    level: usize,
+    state: &'a mut State,
+}
+
+impl Reader<'_> {
+    fn deeper<E: Error>(&mut self) -> Result<usize, E> {
+        if self.level == MOST_LEVELS { Err(self.state.refuse(Refusal::TooDeep)) } else { Ok(self.level + 1) }
+    }
+
+    /// Ids, counts and costs come as numbers or as strings.
+    fn keep<E>(self, value: impl fmt::Display) -> Result<(), E> {
+        if let Place::Value(text) = self.place {
+            *text = value.to_string();
+        }
+        Ok(())
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for Reader<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        deserializer.deserialize_any(self)
+    }
+}
+
+impl<'de> Visitor<'de> for Reader<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("any value")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<(), A::Error> {
+        let level = self.deeper()?;
+        let mut node = Node::new(if let Place::Children(_, tag) = self.place { tag } else { Tag::Roster });
+        while let Some(name) = map.next_key::<String>()? {
+            let place = match (&self.place, Tag::listed_in(&name), Key::named(&name)) {
+                (Place::Document, ..) if name == "roster" => Place::Roster,
+                (Place::Document, ..) => {
+                    self.state.other_root = name;
+                    Place::Nowhere
+                }
+                (Place::Roster | Place::Children(..), Some(tag), _) => Place::Children(&mut node, tag),
+                (Place::Roster | Place::Children(..), _, Some(key)) => Place::Value(node.value_mut(key)),
+                _ => Place::Nowhere,
+            };
+            map.next_value_seed(Reader { place, level, state: self.state })?;
+        }
+        match self.place {
+            Place::Roster => self.state.roster = Some(node),
+            Place::Children(parent, _) => {
+                parent.adopt(node, &mut self.state.tally).map_err(|refusal| self.state.refuse(refusal))?;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut items: A) -> Result<(), A::Error> {
+        let level = self.deeper()?;
+        loop {
+            let place = match &mut self.place {
+                Place::Children(parent, tag) => Place::Children(parent, *tag),
+                _ => Place::Nowhere,
+            };
+            if items.next_element_seed(Reader { place, level, state: self.state })?.is_none() {
+                return Ok(());
+            }
+        }
+    }
+
+    fn visit_str<E>(self, value: &str) -> Result<(), E> {
+        self.keep(value)
+    }
+
+    fn visit_u64<E>(self, value: u64) -> Result<(), E> {
+        self.keep(value)
+    }
+
+    fn visit_i64<E>(self, value: i64) -> Result<(), E> {
+        self.keep(value)
+    }
+
+    /// `Debug` writes 1e300 in five characters, where `Display` takes three hundred.
+    fn visit_f64<E>(self, value: f64) -> Result<(), E> {
+        self.keep(format!("{value:?}").trim_end_matches(".0"))
+    }
+
+    fn visit_bool<E>(self, value: bool) -> Result<(), E> {
+        self.keep(value)
+    }
+
+    fn visit_unit<E>(self) -> Result<(), E> {
+        Ok(())
+    }
+}

@@ -1,0 +1,140 @@
+//! What XML and JSON rosters have in common. Parts that are never read are not kept.
+
+use crate::Refusal;
+use crate::limits::{MOST_ENTRIES, MOST_SELECTIONS};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tag {
+    Roster,
+    Force,
+    Selection,
+    Cost,
+    Category,
+    Rule,
+    Profile,
+    Characteristic,
+    Association,
+}
+
+impl Tag {
+    /// What a list of this name holds.
+    pub(super) fn listed_in(list: &str) -> Option<Self> {
+        Some(match list {
+            "forces" => Self::Force,
+            "selections" => Self::Selection,
+            "costs" => Self::Cost,
+            "categories" => Self::Category,
+            "rules" => Self::Rule,
+            "profiles" => Self::Profile,
+            "characteristics" => Self::Characteristic,
+            "associations" => Self::Association,
+            _ => return None,
+        })
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Key {
+    Id,
+    Name,
+    /// Of a selection or a profile.
+    Type,
+    Number,
+    Value,
+    To,
+    GameSystem,
+    /// A characteristic's value, or a rule's description.
+    Text,
+}
+
+impl Key {
+    pub(super) fn named(name: &str) -> Option<Self> {
+        Some(match name {
+            "id" => Self::Id,
+            "name" => Self::Name,
+            "type" | "typeName" => Self::Type,
+            "number" => Self::Number,
+            "value" => Self::Value,
+            "to" => Self::To,
+            "gameSystemName" => Self::GameSystem,
+            "$text" | "description" => Self::Text,
+            _ => return None,
+        })
+    }
+}
+
+#[derive(Debug)]
+pub struct Node {
+    tag: Tag,
+    values: Vec<(Key, String)>,
+    children: Vec<Node>,
+}
+
+impl Node {
+    pub(super) fn new(tag: Tag) -> Self {
+        Self { tag, values: Vec::new(), children: Vec::new() }
+    }
+
+    /// The value under `key`, which starts empty.
+    pub(super) fn value_mut(&mut self, key: Key) -> &mut String {
+        let place = self.values.iter().position(|value| value.0 == key).unwrap_or_else(|| {
+            self.values.push((key, String::new()));
+            self.values.len() - 1
+        });
+        &mut self.values[place].1
+    }
+
+    pub(super) fn adopt(&mut self, child: Self, tally: &mut Tally) -> Result<(), Refusal> {
+        tally.entries += 1;
+        tally.selections += usize::from(child.tag == Tag::Selection);
+        self.children.push(child);
+        match tally {
+            _ if tally.selections > MOST_SELECTIONS => Err(Refusal::TooManySelections),
+            _ if tally.entries > MOST_ENTRIES => Err(Refusal::TooManyEntries),
+            _ => Ok(()),
+        }
+    }
+
+    /// Empty if it is absent.
+    pub fn get(&self, key: Key) -> &str {
+        self.values.iter().find(|value| value.0 == key).map_or("", |value| value.1.trim())
+    }
+
+    pub fn name(&self) -> &str {
+        self.get(Key::Name)
+    }
+
+    pub fn is_named(&self, name: &str) -> bool {
+        self.name().eq_ignore_ascii_case(name)
+    }
+
+    pub fn is_of_type(&self, name: &str) -> bool {
+        self.get(Key::Type).eq_ignore_ascii_case(name)
+    }
+
+    pub fn all(&self, tag: Tag) -> impl Iterator<Item = &Self> {
+        self.children.iter().filter(move |child| child.tag == tag)
+    }
+
+    /// Itself and all that is nested in it through children of one tag, in the order of the file.
+    pub fn with_nested(&self, tag: Tag) -> impl Iterator<Item = &Self> {
+        let mut waiting = vec![self];
+        std::iter::from_fn(move || {
+            let next = waiting.pop()?;
+            waiting.extend(next.children.iter().rev().filter(|child| child.tag == tag));
+            Some(next)
+        })
+    }
+
+    /// The value of a profile's characteristic.
+    pub fn stat(&self, name: &str) -> Option<&str> {
+        self.all(Tag::Characteristic).find(|stat| stat.is_named(name)).map(|stat| stat.get(Key::Text))
+    }
+}
+
+/// How much has been read so far.
+#[derive(Default)]
+pub(super) struct Tally {
+    entries: usize,
+    selections: usize,
+}

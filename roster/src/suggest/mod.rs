@@ -1,0 +1,107 @@
+//! The effects that an ability's words seem to describe.
+//!
+//! Each sentence is searched for effects. Its [`Context`] then says whose attacks they change, and which.
+
+mod context;
+mod effects;
+mod modifiers;
+mod mortal;
+
+use context::{Attacker, Context};
+use effects::Effect;
+
+use crate::keywords::{is_weapon_keyword, stem};
+use crate::limits::{LONGEST_ABILITY, LONGEST_ROW_NAME};
+use crate::text::{line, lines};
+use crate::words::{STOP, is_one_of, starting, words};
+
+/// Rules whose text explains the game, and says nothing of the unit that has them.
+const CORE_RULES: &str = "deadly demise|deep strike|feel no pain|fights first|firing deck|hover|infiltrators|leader|\
+    lone operative|scouts|stealth|support|transport";
+
+/// An effect that a player may choose to apply.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Suggestion {
+    /// As the engine spells it, except that `Mortal Wounds 4+ D3` stands for a row: the roll, if any, and the amount.
+    pub keyword: String,
+    /// The rows that take it.
+    pub reach: Reach,
+    /// Whether it covers the whole unit with its leaders, rather than only the models that have the ability.
+    pub is_shared: bool,
+}
+
+/// The rows of a unit that take a [`Suggestion`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    /// All its weapons.
+    Attacks,
+    /// Its ranged weapons.
+    Ranged,
+    /// Its melee weapons.
+    Melee,
+    /// Its models, as a target.
+    Defence,
+}
+
+/// The effects that an ability seems to describe, each once. Its conditions are left to the player.
+///
+/// ```
+/// use pips_roster::{Reach, suggestions};
+///
+/// let found = suggestions("Giant slayers", "This unit's melee attacks that target a MONSTER can re-roll hit rolls.");
+/// assert_eq!((&*found[0].keyword, found[0].reach), ("Re-roll Hits: Monster", Reach::Melee));
+/// ```
+pub fn suggestions(name: &str, text: &str) -> Vec<Suggestion> {
+    let (name, text) = (line(name, LONGEST_ROW_NAME), words(&lines(text, LONGEST_ABILITY)));
+    if let Some(named) = by_name(&name, &text) {
+        return named;
+    }
+    let mut found = Vec::new();
+    let (mut context, mut start) = (Context::default(), 0);
+    for sentence in text.split(|word| word == STOP) {
+        context.read(&text[..start], sentence);
+        start = text.len().min(start + sentence.len() + 1);
+        for suggestion in effects::in_sentence(sentence).into_iter().filter_map(|effect| place(effect, &context)) {
+            if !found.contains(&suggestion) {
+                found.push(suggestion);
+            }
+        }
+    }
+    found.extend(mortal::keyword(&text).map(|keyword| Suggestion { keyword, reach: Reach::Attacks, is_shared: false }));
+    found
+}
+
+/// `None` if the name leaves it to the text.
+fn by_name(name: &str, text: &[String]) -> Option<Vec<Suggestion>> {
+    let (stem, mut named) = (stem(name), words(name));
+    // Some lists put the roll alone in the text.
+    let is_bare = starting("#+", text).is_some();
+    let effects = if is_weapon_keyword(&stem) {
+        effects::weapon_keyword(&named).into_iter().collect()
+    } else if is_one_of(CORE_RULES, &stem) || (stem == "insv" && is_bare) {
+        named.insert(0, "has".to_owned());
+        named.extend_from_slice(if is_bare { text } else { &[] });
+        effects::in_sentence(&named)
+    } else {
+        return None;
+    };
+    Some(effects.into_iter().filter_map(|effect| place(effect, &Context::default())).take(1).collect())
+}
+
+fn place(effect: Effect, context: &Context) -> Option<Suggestion> {
+    let (keyword, reach) = match (effect, context.attacker) {
+        (Effect::Defence(keyword), _) => (keyword, Reach::Defence),
+        (Effect::Penalty { defence, .. }, Attacker::Enemy) => (context.limited_defence(defence?), Reach::Defence),
+        (Effect::Penalty { own, .. }, Attacker::Own) => (context.limited_attack(own?), context.reach),
+        (Effect::Bonus(keyword), Attacker::Own | Attacker::Unknown) => (context.limited_attack(keyword), context.reach),
+        // A bonus for the enemy is not this unit's to apply, and a penalty could be either side's.
+        (Effect::Bonus(_), Attacker::Enemy) | (Effect::Penalty { .. }, Attacker::Unknown) => return None,
+    };
+    let is_for_shooting = keyword == "Ignores Cover" && reach == Reach::Attacks;
+    Some(Suggestion {
+        keyword,
+        reach: if is_for_shooting { Reach::Ranged } else { reach },
+        is_shared: context.is_shared,
+    })
+}

@@ -1,0 +1,118 @@
+//! The few wordings that give an invulnerable save or Feel No Pain beyond doubt.
+
+use std::collections::HashSet;
+
+use super::selection::Source;
+use crate::Ability;
+use crate::notes::Notes;
+use crate::text::roll;
+use crate::words::{STOP, contains, find_all, starting, words};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Effect {
+    Invulnerable,
+    RangedInvulnerable,
+    FeelNoPain,
+}
+
+#[derive(Clone, Copy)]
+pub struct Grant {
+    pub effect: Effect,
+    pub needed: u8,
+    /// Its words give it to a unit, not to one model.
+    pub names_unit: bool,
+}
+
+const SUBJECTS: [(&str, bool); 4] = [
+    ("all|each|every? model|models in|of this|the bearer's|model's? unit has|have", true),
+    ("this|the bearer's|model's? unit has|have", true),
+    ("these|all? models have", true),
+    ("this|the? model|models|bearer has|have", false),
+];
+
+const GIFTS: [(&str, Effect); 5] = [
+    ("a|an? #+ insv against ranged attack|attacks|weapons only?", Effect::RangedInvulnerable),
+    ("a|an? insv of? #+ against ranged attack|attacks|weapons only?", Effect::RangedInvulnerable),
+    ("a|an? #+ insv", Effect::Invulnerable),
+    ("a|an? insv of? #+", Effect::Invulnerable),
+    ("the|a? feel no pain #+ ability?", Effect::FeelNoPain),
+];
+
+/// What each of one selection's abilities gives. `conditional` are the rolls of Feel No Pain that cannot be trusted.
+pub fn of_each(abilities: &[(Source, Ability)], conditional: &HashSet<u8>) -> Vec<Option<Grant>> {
+    let grant =
+        |(source, ability): &(Source, Ability)| match source {
+            Source::Abilities => stated(ability),
+            Source::Rule => feel_no_pain_roll(ability)
+                .filter(|needed| !conditional.contains(needed))
+                .map(|needed| Grant { effect: Effect::FeelNoPain, needed, names_unit: false }),
+            Source::OtherProfile => None,
+        };
+    let mut grants: Vec<Option<Grant>> = abilities.iter().map(grant).collect();
+
+    // Feel No Pain comes from a rule alone. A sentence beside the rule only says whom it is for.
+    for needed in 2..=6 {
+        let is_this = |grant: &Grant| (grant.effect, grant.needed) == (Effect::FeelNoPain, needed);
+        let is_ruled = abilities
+            .iter()
+            .zip(&grants)
+            .any(|((source, _), grant)| *source == Source::Rule && grant.as_ref().is_some_and(is_this));
+        let names_unit = grants.iter().flatten().any(|grant| is_this(grant) && grant.names_unit);
+        for grant in grants.iter_mut().filter(|grant| grant.as_ref().is_some_and(is_this)) {
+            *grant = is_ruled.then_some(Grant { effect: Effect::FeelNoPain, needed, names_unit });
+        }
+    }
+    grants
+}
+
+/// What an `Abilities` profile gives, if it is a bare roll under the name of a save, or one plain sentence.
+fn stated(ability: &Ability) -> Option<Grant> {
+    let name = words(&ability.name);
+    if contains("aura|once", &name) {
+        return None;
+    }
+    if let (Some(needed), Some(_)) = (roll(ability.text.trim_end_matches('.')), starting("insv", &name)) {
+        let effect = if contains("ranged", &name) { Effect::RangedInvulnerable } else { Effect::Invulnerable };
+        return (!contains("melee|psychic", &name)).then_some(Grant { effect, needed, names_unit: false });
+    }
+    let text = words(&ability.text);
+    let (subject, names_unit) = SUBJECTS.iter().find_map(|&(subject, unit)| Some((starting(subject, &text)?, unit)))?;
+    GIFTS.iter().find_map(|&(gift, effect)| {
+        let gift = starting(gift, subject.after).filter(|gift| gift.after.iter().all(|word| word == STOP))?;
+        Some(Grant { effect, needed: roll(gift.value)?, names_unit })
+    })
+}
+
+pub fn is_feel_no_pain(rule: &Ability) -> bool {
+    starting("feel no pain", &words(&rule.name)).is_some()
+}
+
+/// The roll of a rule named `Feel No Pain 5+` and nothing more.
+fn feel_no_pain_roll(rule: &Ability) -> Option<u8> {
+    match &words(&rule.name)[..] {
+        [_, _, _, needed] if is_feel_no_pain(rule) && !rule.name.contains('*') => roll(needed),
+        _ => None,
+    }
+}
+
+/// The rolls of Feel No Pain on which an ability puts a condition: all of them, where it gives no number.
+pub fn conditional_feel_no_pain(source: Source, ability: &Ability) -> Vec<u8> {
+    // The rule's own text only explains it.
+    if (source == Source::Rule && is_feel_no_pain(ability)) || stated(ability).is_some() {
+        return Vec::new();
+    }
+    let text = words(&ability.text);
+    let rolls = find_all("feel no pain", &text).flat_map(|found| {
+        let needed = found.after.first().into_iter().chain(found.before.last()).find_map(|word| roll(word));
+        needed.map_or(2..=6, |needed| needed..=needed)
+    });
+    rolls.collect()
+}
+
+pub fn note_unapplied_save(ability: &Ability, notes: &mut Notes) {
+    let text = words(&ability.text);
+    let gives_save = contains("#+ insv", &text) || contains("insv of|to|is? #+", &text);
+    if gives_save || starting("insv", &words(&ability.name)).is_some() {
+        notes.add(format!("The invulnerable save in “{}” may not always hold, so it is not applied.", ability.name));
+    }
+}

@@ -1,0 +1,75 @@
+//! From a force's selection to a unit.
+
+mod armoury;
+mod defences;
+mod grants;
+mod kinds;
+mod merge;
+mod muster;
+mod selection;
+mod stat_line;
+mod weapon;
+
+use pips_engine::attack::{self, Field, FieldError, Group, Profile};
+
+pub use armoury::Armoury;
+pub use grants::note_unapplied_save;
+pub use selection::Selection;
+
+use crate::notes::Notes;
+use crate::{Ability, Models, Unit, list};
+
+/// `army` are the abilities that are listed for the whole army, and `armoury` the weapons of the whole list.
+pub fn read(selection: &Selection, id: String, points: u32, army: &[Ability], armoury: &Armoury) -> Unit {
+    let mut notes = Notes::default();
+    let mustered = muster::muster(selection, army, armoury, &mut notes);
+    let models = merge::merge(mustered.carriers, mustered.loose);
+    models.iter().for_each(|models| note_bad_cells(models, &mut notes));
+    let abilities = mustered.abilities.finish(&mut notes);
+    Unit {
+        id,
+        name: list::name(&selection.name, "Unit"),
+        points,
+        models,
+        joins: None,
+        abilities,
+        notes: notes.finish(),
+    }
+}
+
+fn note_bad_cells(models: &Models, notes: &mut Notes) {
+    let mut note = |row: &Profile, errors: Option<Vec<FieldError>>| {
+        for field in errors.iter().flatten().map(FieldError::field) {
+            let (name, heading) = (row.get(Field::Name), heading(field));
+            notes.add(match (field, row.get(field)) {
+                (Field::Keywords, _) => format!("The keywords of “{name}” are too long to use. Shorten them."),
+                (_, "") => format!("The {heading} of “{name}” is missing. Fill it in before using that row."),
+                (_, cell) => format!("The {heading} of “{name}” is “{cell}”. Mend it before using that row."),
+            });
+        }
+    };
+    // A missing stat line, and a unit without models, have notes of their own.
+    let is_noted = models.profile.get(Field::Count) == "0"
+        || [Field::Toughness, Field::Save, Field::Wounds].iter().all(|&field| models.profile.get(field).is_empty());
+    if !is_noted {
+        note(&models.profile, Group::read(&models.profile).err());
+    }
+    models.weapons.iter().for_each(|weapon| note(weapon, attack::Weapon::read(weapon).err()));
+}
+
+fn heading(field: Field) -> &'static str {
+    match field {
+        Field::Count => "count",
+        Field::Range => "range",
+        Field::Attacks => "A",
+        Field::Skill => "BS or WS",
+        Field::Strength => "S",
+        Field::Penetration => "AP",
+        Field::Damage => "D",
+        Field::Toughness => "T",
+        Field::Save => "Sv",
+        Field::Wounds => "W",
+        Field::Invulnerable => "invulnerable save",
+        _ => "text",
+    }
+}

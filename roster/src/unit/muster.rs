@@ -1,0 +1,148 @@
+//! Walks a unit's selections, and gives each model its stat line, defences and weapons.
+
+use std::collections::HashSet;
+
+use pips_engine::attack::{Field, Profile};
+
+use super::armoury::{Armoury, Carried, Lenders};
+use super::defences::Defences;
+use super::grants;
+use super::kinds::Kinds;
+use super::merge::Carrier;
+use super::selection::{Role, Selection, Source};
+use super::stat_line::{self, StatLine, Stats};
+use crate::Ability;
+use crate::abilities::Abilities;
+use crate::notes::Notes;
+
+#[derive(Default)]
+pub struct Mustered<'a> {
+    pub carriers: Vec<Carrier<'a>>,
+    /// Weapons that the file gives to no model.
+    pub loose: Vec<Carried<'a>>,
+    pub abilities: Abilities,
+}
+
+pub fn muster<'a>(unit: &'a Selection, army: &[Ability], list: &'a Armoury<'a>, notes: &mut Notes) -> Mustered<'a> {
+    let abilities = unit.with_nested().flat_map(|selection| &selection.abilities);
+    let conditional = abilities.flat_map(|(source, ability)| grants::conditional_feel_no_pain(*source, ability));
+    let mut muster = Muster {
+        unit,
+        army,
+        lenders: Lenders::new(unit, list),
+        conditional_feel_no_pain: conditional.collect(),
+        notes,
+        found: Mustered::default(),
+    };
+    muster.visit(unit, &Shared::default(), true);
+    muster.found
+}
+
+/// What a unit, or a part of one, gives to the models under it.
+#[derive(Clone, Default)]
+struct Shared<'a> {
+    lines: &'a [StatLine],
+    kinds: Kinds,
+    defences: Defences,
+}
+
+struct Muster<'a, 'b> {
+    unit: &'a Selection,
+    army: &'b [Ability],
+    lenders: Lenders<'a>,
+    conditional_feel_no_pain: HashSet<u8>,
+    notes: &'b mut Notes,
+    found: Mustered<'a>,
+}
+
+impl<'a> Muster<'a, '_> {
+    /// `holder` is the unit, a model, or a selection that holds models.
+    fn visit(&mut self, holder: &'a Selection, inherited: &Shared<'a>, is_unit: bool) {
+        let is_model = holder.role == Role::Model;
+        let bearers = if is_model { holder.number } else { holder.models };
+        let mut own = Shared {
+            lines: if holder.lines.is_empty() { inherited.lines } else { &holder.lines },
+            kinds: if holder.role == Role::Upgrade {
+                inherited.kinds.clone()
+            } else {
+                inherited.kinds.with(&holder.kinds)
+            },
+            defences: inherited.defences,
+        };
+        self.read_abilities(holder, if is_unit { holder.models } else { bearers }, true, &mut own.defences);
+        let mut weapons = self.lenders.carried(holder, 1, self.notes);
+
+        let mut equipped = own.clone();
+        for item in holder.wargear() {
+            if item.role == Role::Crew {
+                self.notes.add(format!("“{}” is crew, and is left out.", item.name));
+            }
+            if equipped.lines.is_empty() && (is_model || bearers == 0) {
+                equipped.lines = &item.lines;
+            }
+            self.read_abilities(item, bearers, item.number >= bearers, &mut equipped.defences);
+            weapons.extend(self.lenders.carried(item, if is_model { bearers } else { 1 }, self.notes));
+        }
+
+        if bearers == 0 {
+            self.notes.add("The list gives this unit no models. Set their count before using it.".to_owned());
+        }
+        if is_model || bearers == 0 {
+            let profile = self.profile(&holder.name, &equipped);
+            self.found.carriers.push(Carrier { count: bearers, profile, weapons });
+        } else {
+            self.found.loose.extend(weapons);
+        }
+
+        // A model keeps its wargear to itself, and all else too unless it is the unit.
+        let passed = match (is_model, is_unit) {
+            (false, _) => &equipped,
+            (true, true) => &own,
+            (true, false) => inherited,
+        };
+        holder.children.iter().filter(|child| child.models > 0).for_each(|child| self.visit(child, passed, false));
+    }
+
+    /// Applies what it can to `defences`, which are those of `bearers` models, and lists the rest.
+    fn read_abilities(&mut self, selection: &Selection, bearers: u32, each_has_it: bool, defences: &mut Defences) {
+        let grants = grants::of_each(&selection.abilities, &self.conditional_feel_no_pain);
+        for ((source, ability), grant) in selection.abilities.iter().zip(grants) {
+            let Some(grant) = grant.filter(|grant| each_has_it || grant.names_unit) else {
+                self.leave_unapplied(*source, ability);
+                continue;
+            };
+            defences.improve(grant.effect, grant.needed);
+            if *source != Source::Rule && grant.names_unit && bearers < self.unit.models {
+                self.notes.add(format!("“{}” is applied only to the models that have it.", ability.name));
+                self.found.abilities.add(ability);
+            }
+        }
+    }
+
+    fn leave_unapplied(&mut self, source: Source, ability: &Ability) {
+        grants::note_unapplied_save(ability, self.notes);
+        if source == Source::Rule && grants::is_feel_no_pain(ability) {
+            self.notes.add(format!("“{}” may not always hold, so it is not applied.", ability.name));
+        }
+        if !self.army.contains(ability) {
+            self.found.abilities.add(ability);
+        }
+    }
+
+    /// All but the count.
+    fn profile(&mut self, name: &str, has: &Shared) -> Profile {
+        let stats = stat_line::choose(has.lines, name, self.notes).cloned().unwrap_or_else(|| {
+            self.notes.add(format!("“{name}” has no stat line. Fill in its T, Sv and W before using it as a target."));
+            Stats::default()
+        });
+        let (invulnerable, effects) = has.defences.cells(&stats.invulnerable, name, self.notes);
+        let mut profile = Profile::group("");
+        profile.set(Field::Name, name);
+        profile.set(Field::Toughness, &stats.toughness);
+        profile.set(Field::Save, &stats.save);
+        profile.set(Field::Wounds, &stats.wounds);
+        profile.set(Field::Invulnerable, &invulnerable);
+        profile.set(Field::Keywords, &has.kinds.cell(effects));
+        profile
+    }
+}
