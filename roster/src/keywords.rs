@@ -39,7 +39,7 @@ const OTHER_WEAPON_KEYWORDS: [&str; 8] =
 /// The engine's spelling of a kind of unit, given in any case and perhaps as a plural.
 pub fn target_kind(word: &str) -> Option<&'static str> {
     let singular = word.strip_suffix(['s', 'S']).unwrap_or(word);
-    TARGET_KINDS.split(' ').find(|kind| kind.eq_ignore_ascii_case(singular))
+    TARGET_KINDS.split(' ').find(|kind| kind.eq_ignore_ascii_case(word) || kind.eq_ignore_ascii_case(singular))
 }
 
 /// A keyword or a rule's name without its value: `rapid fire` for `Rapid Fire D3`, `anti` for `Anti-Fly 4+`.

@@ -8,9 +8,14 @@ pub struct Notes(Vec<String>);
 
 impl Notes {
     pub fn add(&mut self, note: String) {
-        if self.0.len() <= MOST_NOTES && !self.0.contains(&note) {
+        if !self.is_full() && !self.0.contains(&note) {
             self.0.push(note);
         }
+    }
+
+    /// Whether looking for more to note is wasted work.
+    pub fn is_full(&self) -> bool {
+        self.0.len() > MOST_NOTES
     }
 
     pub fn finish(mut self) -> Vec<String> {

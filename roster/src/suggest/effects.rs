@@ -23,7 +23,7 @@ const DEFENCE: Make = |keyword, _| Effect::Defence(keyword);
 const SAVE: Make = |keyword, after| Effect::Defence(keyword + &limit(after));
 
 /// A phrase, and its keyword with `#` for the phrase's value.
-const PHRASES: [(&str, &str, Make); 16] = [
+const PHRASES: [(&str, &str, Make); 17] = [
     ("hit roll|rolls of #+ ~ critical hit|hits", "Critical Hits #", BONUS),
     ("critical hit|hits is|are? scored? on ~ of #+", "Critical Hits #", BONUS),
     ("wound roll|rolls of #+ ~ critical wound|wounds", "Critical Wounds #", BONUS),
@@ -31,6 +31,7 @@ const PHRASES: [(&str, &str, Make); 16] = [
     ("overwatch ~ hit roll|rolls of #+", "Overwatch #", BONUS),
     ("ignore|ignores ~ modifiers ~ hit|bs|ws", "Ignore Hit Modifiers", BONUS),
     ("cannot have|gain|receive the benefit of cover", "Ignores Cover", BONUS),
+    ("armour|armor save|saves cannot be made", "Ignores Armour", BONUS),
     ("reroll ~ number of attacks", "Re-roll Attacks", BONUS),
     ("halve the|that? attack's? damage|d", "Half Damage", HINDRANCE),
     ("damage|d ~ halved", "Half Damage", HINDRANCE),

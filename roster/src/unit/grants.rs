@@ -75,12 +75,18 @@ fn stated(ability: &Ability) -> Option<Grant> {
         let effect = if contains("ranged", &name) { Effect::RangedInvulnerable } else { Effect::Invulnerable };
         return (!contains("melee|psychic", &name)).then_some(Grant { effect, needed, names_unit: false });
     }
-    let text = words(&ability.text);
+    let text = words_on_saves(&ability.text);
     let (subject, names_unit) = SUBJECTS.iter().find_map(|&(subject, unit)| Some((starting(subject, &text)?, unit)))?;
     GIFTS.iter().find_map(|&(gift, effect)| {
         let gift = starting(gift, subject.after).filter(|gift| gift.after.iter().all(|word| word == STOP))?;
         Some(Grant { effect, needed: roll(gift.value)?, names_unit })
     })
+}
+
+/// No words, for the great majority of texts, which are not worth splitting.
+fn words_on_saves(text: &str) -> Vec<String> {
+    let lower = text.to_ascii_lowercase();
+    if ["inv", "insv", "pain"].iter().any(|part| lower.contains(part)) { words(text) } else { Vec::new() }
 }
 
 pub fn is_feel_no_pain(rule: &Ability) -> bool {
@@ -101,7 +107,7 @@ pub fn conditional_feel_no_pain(source: Source, ability: &Ability) -> Vec<u8> {
     if (source == Source::Rule && is_feel_no_pain(ability)) || stated(ability).is_some() {
         return Vec::new();
     }
-    let text = words(&ability.text);
+    let text = words_on_saves(&ability.text);
     let rolls = find_all("feel no pain", &text).flat_map(|found| {
         let needed = found.after.first().into_iter().chain(found.before.last()).find_map(|word| roll(word));
         needed.map_or(2..=6, |needed| needed..=needed)
@@ -110,7 +116,10 @@ pub fn conditional_feel_no_pain(source: Source, ability: &Ability) -> Vec<u8> {
 }
 
 pub fn note_unapplied_save(ability: &Ability, notes: &mut Notes) {
-    let text = words(&ability.text);
+    if notes.is_full() {
+        return;
+    }
+    let text = words_on_saves(&ability.text);
     let gives_save = contains("#+ insv", &text) || contains("insv of|to|is? #+", &text);
     if gives_save || starting("insv", &words(&ability.name)).is_some() {
         notes.add(format!("The invulnerable save in “{}” may not always hold, so it is not applied.", ability.name));

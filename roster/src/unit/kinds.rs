@@ -33,7 +33,8 @@ impl Kinds {
             match target_kind(&name) {
                 _ if name.is_empty() => {}
                 Some("Character") => kinds.is_character = true,
-                major => kinds.add(Kind { name, is_major: major.is_some() }),
+                Some(major) => kinds.add(Kind { name: major.to_owned(), is_major: true }),
+                None => kinds.add(Kind { name, is_major: false }),
             }
         }
         kinds

@@ -38,23 +38,27 @@ pub fn read(selection: &Selection, id: String, points: u32, army: &[Ability], ar
 }
 
 fn note_bad_cells(models: &Models, notes: &mut Notes) {
-    let mut note = |row: &Profile, errors: Option<Vec<FieldError>>| {
-        for field in errors.iter().flatten().map(FieldError::field) {
-            let (name, heading) = (row.get(Field::Name), heading(field));
-            notes.add(match (field, row.get(field)) {
-                (Field::Keywords, _) => format!("The keywords of “{name}” are too long to use. Shorten them."),
-                (_, "") => format!("The {heading} of “{name}” is missing. Fill it in before using that row."),
-                (_, cell) => format!("The {heading} of “{name}” is “{cell}”. Mend it before using that row."),
-            });
-        }
-    };
     // A missing stat line, and a unit without models, have notes of their own.
     let is_noted = models.profile.get(Field::Count) == "0"
         || [Field::Toughness, Field::Save, Field::Wounds].iter().all(|&field| models.profile.get(field).is_empty());
     if !is_noted {
-        note(&models.profile, Group::read(&models.profile).err());
+        check(&models.profile, Group::read, notes);
     }
-    models.weapons.iter().for_each(|weapon| note(weapon, attack::Weapon::read(weapon).err()));
+    models.weapons.iter().for_each(|weapon| check(weapon, attack::Weapon::read, notes));
+}
+
+fn check<T>(row: &Profile, read: fn(&Profile) -> Result<T, Vec<FieldError>>, notes: &mut Notes) {
+    if notes.is_full() {
+        return;
+    }
+    for field in read(row).err().iter().flatten().map(FieldError::field) {
+        let (name, heading) = (row.get(Field::Name), heading(field));
+        notes.add(match (field, row.get(field)) {
+            (Field::Keywords, _) => format!("The keywords of “{name}” are too long to use. Shorten them."),
+            (_, "") => format!("The {heading} of “{name}” is missing. Fill it in before using that row."),
+            (_, cell) => format!("The {heading} of “{name}” is “{cell}”. Mend it before using that row."),
+        });
+    }
 }
 
 fn heading(field: Field) -> &'static str {
