@@ -54,6 +54,13 @@ pub fn replace(query: &str) {
     }
 }
 
+/// Takes back a step that [`push`] added.
+pub fn go_back() {
+    if let Ok(history) = window().history() {
+        let _ = history.back();
+    }
+}
+
 /// Adds a step that Back returns from, except in a frame, whose history is its host's.
 pub fn push(query: &str) {
     if is_framed() {

@@ -4,7 +4,7 @@ pub use gloo_events::EventListener;
 use gloo_events::{EventListenerOptions, EventListenerPhase};
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, InputEvent, KeyboardEvent, MouseEvent};
+use web_sys::{DragEvent, Element, Event, HtmlElement, InputEvent, KeyboardEvent, MouseEvent};
 
 /// Listens until it is dropped, ahead of any element's own handler.
 pub fn on_window<E: JsCast>(name: &'static str, mut handler: impl FnMut(&E) + 'static) -> EventListener {
@@ -37,6 +37,11 @@ pub fn plain_key(event: &KeyboardEvent) -> Option<String> {
 /// The element that the event is for or within, if that matches `selector`.
 pub fn target_within(event: &Event, selector: &str) -> Option<HtmlElement> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()??.dyn_into().ok()
+}
+
+/// Whether files are being dragged, and not text or a link.
+pub fn drags_files(event: &DragEvent) -> bool {
+    event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0))
 }
 
 pub fn is_open(toggle: &Event) -> bool {

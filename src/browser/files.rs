@@ -6,7 +6,8 @@ use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    CanvasRenderingContext2d, Event, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement, HtmlInputElement,
+    CanvasRenderingContext2d, DragEvent, Event, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement,
+    HtmlInputElement,
 };
 
 /// A file that is built piece by piece, outside the memory of the wasm, which never shrinks.
@@ -68,6 +69,18 @@ impl Picked {
         let file = input.files()?.get(0)?;
         input.set_value("");
         Some(Self(file.into()))
+    }
+
+    pub fn dropped(drop: &DragEvent) -> Option<Self> {
+        Some(Self(drop.data_transfer()?.files()?.get(0)?.into()))
+    }
+
+    pub fn name(&self) -> String {
+        self.0.name()
+    }
+
+    pub async fn bytes(&self) -> Option<Vec<u8>> {
+        gloo_file::futures::read_as_bytes(&self.0).await.ok()
     }
 
     pub fn size(&self) -> u64 {

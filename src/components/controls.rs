@@ -79,7 +79,7 @@ pub fn Segments<T: Options>(
 
 #[component]
 pub fn Checkbox(
-    label: &'static str,
+    #[prop(into)] label: Signal<String>,
     #[prop(into)] checked: Signal<bool>,
     #[prop(into)] on_switch: Callback<bool>,
     /// Its key and value in a link, if it has them.

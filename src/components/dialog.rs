@@ -7,7 +7,7 @@ use crate::browser::dom;
 
 #[component]
 pub fn Dialog(
-    title: &'static str,
+    #[prop(into)] title: Signal<String>,
     #[prop(into)] open: Signal<bool>,
     /// When the user closes it without using its buttons.
     #[prop(into)]

@@ -16,7 +16,7 @@ pub fn Card(title: &'static str, #[prop(optional)] class: &'static str, children
 
 /// Depth, folded away until it is asked for.
 #[component]
-pub fn Fold(title: &'static str, #[prop(optional)] open: bool, children: Children) -> impl IntoView {
+pub fn Fold(#[prop(into)] title: Signal<String>, #[prop(optional)] open: bool, children: Children) -> impl IntoView {
     view! {
         <details class="fold" open=open>
             <summary>{title}</summary>
@@ -27,10 +27,15 @@ pub fn Fold(title: &'static str, #[prop(optional)] open: bool, children: Childre
 
 /// A fold whose contents cost nothing while it is closed.
 #[component]
-pub fn LazyFold(title: &'static str, children: ChildrenFn) -> impl IntoView {
-    let (is_open, set_open) = signal(false);
+pub fn LazyFold(
+    #[prop(into)] title: Signal<String>,
+    #[prop(optional)] open: bool,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let (is_open, set_open) = signal(open);
+    let is_open = Memo::new(move |_| is_open.get());
     view! {
-        <details class="fold" on:toggle=move |toggle| set_open.set(events::is_open(&toggle))>
+        <details class="fold" open=open on:toggle=move |toggle| set_open.set(events::is_open(&toggle))>
             <summary>{title}</summary>
             <div class="stack">{move || is_open.get().then(|| children())}</div>
         </details>

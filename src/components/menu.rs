@@ -48,6 +48,31 @@ pub fn Menu<T: Options>(
     }
 }
 
+/// A list whose options are the user's own things.
+#[component]
+pub fn Select(
+    label: &'static str,
+    name: &'static str,
+    /// Each value, with its name.
+    #[prop(into)]
+    options: Signal<Vec<(String, String)>>,
+    #[prop(into)] value: Signal<String>,
+    #[prop(into)] on_choose: Callback<String>,
+) -> impl IntoView {
+    let id = unique_id();
+    let option = move |(own, name): (String, String)| {
+        view! { <option value=own.clone() prop:selected=move || value.get() == own>{name}</option> }
+    };
+    view! {
+        <div class="field">
+            <label for=id.clone()>{label}</label>
+            <select id=id name=name on:change=move |change| on_choose.run(event_target_value(&change))>
+                <For each=move || options.get() key=Clone::clone children=option />
+            </select>
+        </div>
+    }
+}
+
 /// A list to choose from, and a button that does something with the choice.
 #[component]
 pub fn Picker(

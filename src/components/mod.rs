@@ -23,7 +23,7 @@ pub use dialog::Dialog;
 pub use die::DiePicture;
 pub use field::Field;
 pub use layout::{Card, Fold, LazyFold, Message, Working};
-pub use menu::{Menu, Picker};
+pub use menu::{Menu, Picker, Select};
 pub use outcomes::{ChanceOf, OutcomeBars};
 pub use output::{Output, Stat};
 pub use publish::{ChartTitle, Publish};

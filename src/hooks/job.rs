@@ -81,10 +81,15 @@ impl Pace {
     /// Waits for the browser's turn if the slice is used up.
     pub async fn breathe(&mut self, share_done: f64) {
         if time::now() - self.slice_start > SLICE_MS {
-            self.progress.set(Some(share_done));
-            TimeoutFuture::new(0).await;
-            self.slice_start = time::now();
+            self.pause(share_done).await;
         }
+    }
+
+    /// Waits for the browser's turn, for when the work so far has left it much to draw.
+    pub async fn pause(&mut self, share_done: f64) {
+        self.progress.set(Some(share_done));
+        TimeoutFuture::new(0).await;
+        self.slice_start = time::now();
     }
 
     /// Runs `job`, after `done` of `jobs` in all.

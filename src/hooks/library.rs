@@ -80,12 +80,9 @@ impl LibraryHandle {
                 let message = done.message(untrack(|| stored.trouble()));
                 if !reversal.is_empty() {
                     self.ask_to_persist();
-                    self.undo.record(message.clone(), move || {
+                    self.undo.record_as(done.change, message.clone(), move || {
                         reversal = stored.change(|library, _| library.revert(&reversal))
                     });
-                    if done.is_destructive {
-                        self.undo.announce();
-                    }
                 }
                 Ok((message, done.subject))
             }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::keys::use_undo_key;
 use super::timer::{Timer, use_timer};
+use crate::model::library::Change;
 use crate::model::undo::{Step, Steps, Travel};
 
 const NOTICE_MS: u32 = 8_000;
@@ -27,6 +28,16 @@ impl Undo {
     pub fn record(self, summary: String, swap: impl FnMut() + Send + Sync + 'static) {
         self.dismiss();
         self.steps.write().record(Step { summary, swap: Box::new(swap) });
+    }
+
+    /// The first step of a run stands for the rest, so `swap` must put back all that any of them changes.
+    pub fn record_as(self, change: Change, summary: String, swap: impl FnMut() + Send + Sync + 'static) {
+        if change != Change::Running || !self.steps.read_untracked().has_just_done(&summary) {
+            self.record(summary, swap);
+        }
+        if change == Change::Destructive {
+            self.announce();
+        }
     }
 
     /// Records that `state` was `before`.

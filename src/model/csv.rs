@@ -23,7 +23,7 @@ pub fn number(value: Option<f64>) -> String {
     value.map(in_full).unwrap_or_default()
 }
 
-fn lines(rows: impl IntoIterator<Item = Vec<String>>) -> String {
+pub fn lines(rows: impl IntoIterator<Item = Vec<String>>) -> String {
     const IN_MEMORY: &str = "text is written to memory";
     let mut builder = WriterBuilder::new();
     builder.flexible(true).quote_style(QuoteStyle::Necessary).terminator(Terminator::CRLF);

@@ -42,7 +42,7 @@ impl Embed {
                     + self.for_more_charts(inputs)
             }
             View::Roll => 820 + for_settings + 20 * (rows_for(&notation) as u32 - 1),
-            View::Compare | View::Wargame | View::Fair | View::Diceware => 960,
+            View::Compare | View::Wargame | View::Army | View::Fair | View::Diceware => 960,
         }
     }
 
@@ -50,6 +50,7 @@ impl Embed {
         let title = match self.view {
             View::Compare => "Pips: dice odds compared",
             View::Wargame => "Pips attack calculator",
+            View::Army => "Pips: two armies compared",
             View::Roll | View::Fair | View::Diceware => "Pips dice roller",
         };
         let height = self.height(&inputs);
@@ -84,12 +85,15 @@ impl Embed {
 
     /// In Compare, each roll that gives words has a chart of its own.
     fn for_more_charts(&self, inputs: &Link) -> u32 {
+        if self.view != View::Compare {
+            return 0;
+        }
         let comparison = Comparison::from_link(inputs);
         let rolls = comparison.rolls();
         let worded = rolls.iter().filter(|own| own.roll.range().is_none()).count() as u32;
         let charts = worded + u32::from(rolls.len() as u32 > worded);
         let each = if comparison.sweep.is_on() { 380 } else { 130 };
-        if self.view == View::Compare { charts.saturating_sub(1) * each } else { 0 }
+        charts.saturating_sub(1) * each
     }
 
     /// Those that its view has.

@@ -11,6 +11,9 @@ const LONGEST_QUERY: usize = 2_000;
 const LONGEST_VALUE: usize = 5_000;
 /// Keys that stay in the query, for whoever edits embed code by hand.
 const FRAME_KEYS: [&str; 4] = ["view", "embed", "only", "theme"];
+/// Keys that hold a whole army. They always go in the fragment, so that no host sees a list.
+const ARMY_KEYS: [&str; 2] = ["army", "enemy"];
+const LONGEST_ARMY: usize = 200_000;
 /// In a link that has spaces, since mail and social sites encode links again as forms do, with `+` for a space.
 const SPACES_MARK: &str = "v=2";
 /// Chat apps end a link at almost any other sign.
@@ -34,7 +37,11 @@ impl Link {
             let (key, value) = Some(unquoted(part)).filter(|part| *part != SPACES_MARK)?.split_once('=')?;
             let has_spaces = was_encoded_again || (!is_marked && plus_is_space(key, value));
             let value = if has_spaces { unescape(&value.replace('+', " ")) } else { unescape(value) };
-            let longest = if matches!(key, "notation" | "dice" | "settings") { limits::LENGTH } else { LONGEST_VALUE };
+            let longest = match key {
+                "notation" | "dice" | "settings" => limits::LENGTH,
+                _ if ARMY_KEYS.contains(&key) => LONGEST_ARMY,
+                _ => LONGEST_VALUE,
+            };
             Some((key.to_owned(), shortened(&value, longest)))
         };
         Self(joined.split('&').filter_map(pair).collect())
@@ -84,7 +91,7 @@ impl Link {
             if pairs.is_empty() { String::new() } else { format!("{mark}{}", pairs.join("&")) }
         };
         let query = part('?', &|_| true);
-        if query.len() <= LONGEST_QUERY {
+        if query.len() <= LONGEST_QUERY && !self.pairs().any(|(key, _)| ARMY_KEYS.contains(&key)) {
             return query;
         }
         part('?', &|key| FRAME_KEYS.contains(&key)) + &part('#', &|key| !FRAME_KEYS.contains(&key))

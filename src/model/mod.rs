@@ -1,5 +1,6 @@
 //! What each view holds, and every rule about it: plain structs and enums that know nothing of Leptos or a browser.
 
+pub mod army;
 pub mod chart;
 pub mod choice;
 pub mod compare;

@@ -2,6 +2,7 @@
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
+use super::army::Screen;
 use super::chart::Reading;
 use super::choice::{Choice, Options};
 use super::format::quoted;
@@ -16,6 +17,8 @@ pub enum View {
     Compare,
     #[strum(serialize = "attack", message = "Wargame")]
     Wargame,
+    #[strum(serialize = "army", message = "Armies")]
+    Army,
     #[strum(serialize = "fair", message = "Is this die fair?")]
     Fair,
     #[strum(serialize = "diceware", message = "Diceware")]
@@ -23,8 +26,14 @@ pub enum View {
 }
 
 impl View {
-    /// Only these are offered as frames. The others are reached by links in the Roll view.
+    /// The others are reached from within these.
     pub const TABS: &[Self] = &[Self::Roll, Self::Compare, Self::Wargame];
+    pub const FRAMED: &[Self] = &[Self::Roll, Self::Compare, Self::Wargame, Self::Army];
+
+    /// The tab that is marked while it is shown.
+    pub fn tab(self) -> Self {
+        if self == Self::Army { Self::Wargame } else { self }
+    }
 
     pub fn to_link(self) -> Link {
         let mut link = Link::default();
@@ -110,13 +119,17 @@ pub struct Page {
 impl Page {
     pub fn from_link(link: &Link) -> Self {
         let mut keys = Keys { link, faults: Vec::new() };
-        let view = keys.option("view");
+        let view = match keys.option("view") {
+            View::Wargame if link.get("grid").is_some() => View::Army,
+            view => view,
+        };
         let layout = match (keys.word("embed", &["0", "1"]), keys.option("only")) {
             (None | Some("0"), Extent::All) | (Some("0"), _) => Layout::Full,
             (_, extent) => extent.layout(view).unwrap_or(Layout::Embedded),
         };
         let theme = keys.option("theme");
         keys.option::<Reading>("chart");
+        keys.option::<Screen>("show");
         keys.word("auto", &["on", "off"]);
         if link.get("v").is_some() {
             keys.faults.push("This link is from a newer version of Pips, and may not open as it was meant to.".into());

@@ -3,11 +3,11 @@
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
+use super::army::Matchup;
 use super::compare::Comparison;
 use super::link::Link;
 use super::roll::Session;
 use super::wargame::Calculator;
-use crate::store::Library;
 use crate::testing::seeded;
 
 const ROLLS: [&str; 8] = [
@@ -66,7 +66,20 @@ const COMPARE_KEYS: [(&str, &str); 7] = [
     ("plot", "chance|x"),
     ("title", TEXT),
 ];
-const WARGAME_KEYS: [(&str, &str); 10] = [
+const ARMY_KEYS: [(&str, &str); 10] = [
+    ("show", "focus|units"),
+    ("side", "enemy"),
+    ("phase", "melee|both|shooting|x y"),
+    ("with", "cover"),
+    ("grid", "wipe|damage|return|x"),
+    ("pick", "(army|enemy)-[1-9]"),
+    ("cell", "[1-9],[1-9]"),
+    ("focus", "[1-9]"),
+    ("by", "[1-3](,[1-3]){0,3}"),
+    ("confidence", "[0-9]{2} ?%?"),
+];
+const WARGAME_KEYS: [(&str, &str); 11] = [
+    ("phase", "melee|shooting"),
     ("attacks", "[0-9]{1,2}"),
     ("hit", "[2-6]\\+?"),
     ("damage", "d6 \\+ 1|2"),
@@ -102,10 +115,15 @@ proptest! {
     #[test]
     fn the_wargame_view(typed in link(&WARGAME_KEYS, 0)) {
         assert_survives(&typed, |link| {
-            let (mut calculator, library) = (Calculator::default(), Library::default());
-            calculator.open(link, &library);
+            let mut calculator = Calculator::default();
+            calculator.open(link);
             let attacks = format!("{:?}", (calculator.quick.read(), calculator.profiles.attacks()));
-            (calculator.to_link(&library), (calculator.tab, attacks, calculator.chart, calculator.charted))
+            (calculator.to_link(), (calculator.tab, attacks, calculator.chart, calculator.charted))
         });
+    }
+
+    #[test]
+    fn the_armies_view(typed in link(&ARMY_KEYS, 0)) {
+        assert_survives(&typed, |link| (Matchup::from_link(link).to_link(), Matchup::from_link(link)));
     }
 }

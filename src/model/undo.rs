@@ -45,6 +45,11 @@ impl Steps {
         self.done.last().map(|step| step.summary.as_str())
     }
 
+    /// With nothing undone since.
+    pub fn has_just_done(&self, summary: &str) -> bool {
+        self.undone.is_empty() && self.last_done() == Some(summary)
+    }
+
     /// Gives a sentence on what happened, if there was anything to do.
     pub fn travel(&mut self, travel: Travel) -> Option<String> {
         let (from, to, prefix) = match travel {

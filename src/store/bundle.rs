@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::army::Army;
 use super::preferences::Preferences;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Bundle {
     pub sets: Vec<RollSet>,
-    pub attackers: Vec<Unit>,
-    pub targets: Vec<Unit>,
+    pub armies: Vec<Army>,
     pub preferences: Preferences,
 }
 
@@ -24,13 +24,4 @@ pub struct RollSet {
 pub struct SavedRoll {
     pub name: String,
     pub notation: String,
-}
-
-/// The weapons of an attacker, or the groups of a target, as the rows of a link.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct Unit {
-    pub name: String,
-    /// 0 if it has no cost.
-    pub points: u32,
-    pub rows: Vec<String>,
 }

@@ -7,11 +7,13 @@ use super::shelf::Trouble;
 
 /// Nothing larger is read. It is more than a browser will store, and more than a library may grow to.
 pub const MOST_BYTES: usize = 10_000_000;
-const VERSION: u32 = 2;
 
 /// Data that is written in the present version, and read from any.
 pub trait Format: Serialize + DeserializeOwned {
-    type Version1: DeserializeOwned + Into<Self>;
+    const VERSION: u32;
+
+    /// Reads an earlier `version`, which is at least 1.
+    fn migrate(version: u32, text: &str) -> Result<Self, Trouble>;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -27,7 +29,7 @@ struct Version {
 }
 
 pub fn encode<T: Format>(data: &T) -> String {
-    serde_json::to_string(&Envelope { version: VERSION, data }).expect("stored data has only text keys")
+    serde_json::to_string(&Envelope { version: T::VERSION, data }).expect("stored data has only text keys")
 }
 
 pub fn decode<T: Format>(text: &str) -> Result<T, Trouble> {
@@ -36,10 +38,15 @@ pub fn decode<T: Format>(text: &str) -> Result<T, Trouble> {
     }
     match parse::<Version>(text)?.version {
         0 => Err(Trouble::Unreadable),
-        1 => Ok(parse::<Envelope<T::Version1>>(text)?.data.into()),
-        VERSION => Ok(parse::<Envelope<T>>(text)?.data),
+        version if version < T::VERSION => T::migrate(version, text),
+        version if version == T::VERSION => contents(text),
         _ => Err(Trouble::Newer),
     }
+}
+
+/// What is in the envelope, whatever its version.
+pub fn contents<T: DeserializeOwned>(text: &str) -> Result<T, Trouble> {
+    Ok(parse::<Envelope<T>>(text)?.data)
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Trouble> {

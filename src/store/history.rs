@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::format::Format;
+use super::format::{Format, contents};
 use super::records::{Id, Records, Reversal};
 use super::replica::Stored;
+use super::shelf::Trouble;
 
 /// Oldest first.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -63,7 +64,11 @@ impl From<Vec<Entry>> for History {
 }
 
 impl Format for History {
-    type Version1 = Vec<Entry>;
+    const VERSION: u32 = 2;
+
+    fn migrate(_: u32, text: &str) -> Result<Self, Trouble> {
+        contents::<Vec<Entry>>(text).map(Self::from)
+    }
 }
 
 impl Stored for History {

@@ -1,8 +1,11 @@
 //! What the user has saved by name.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use super::bundle::{Bundle, RollSet, SavedRoll, Unit};
+use super::army::{Army, Camp};
+use super::bundle::{Bundle, RollSet, SavedRoll};
 use super::preferences::Preferences;
 use super::records::{Id, Records};
 
@@ -28,16 +31,13 @@ pub enum Content {
         set: Id,
         notation: String,
     },
-    Attacker {
-        points: u32,
-        rows: Vec<String>,
-    },
-    Target {
-        rows: Vec<String>,
-    },
+    /// Its name is the item's. It is shared, since every change copies the library.
+    Army(Arc<Army>),
     Preferences(Preferences),
     /// The set that was last chosen.
     Bookmark(Id),
+    /// The armies that were last chosen, for each camp.
+    Lineup([Option<Id>; 2]),
 }
 
 /// Items that are listed together, and so should not share a name.
@@ -45,8 +45,7 @@ pub enum Content {
 pub enum Kind {
     Sets,
     Rolls(Id),
-    Attackers,
-    Targets,
+    Armies,
     Settings,
 }
 
@@ -63,12 +62,8 @@ impl Item {
         Self { name, content: Content::Roll { set, notation } }
     }
 
-    pub fn attacker(Unit { name, points, rows }: Unit) -> Self {
-        Self { name, content: Content::Attacker { points, rows } }
-    }
-
-    pub fn target(Unit { name, rows, .. }: Unit) -> Self {
-        Self { name, content: Content::Target { rows } }
+    pub fn army(mut army: Army) -> Self {
+        Self { name: std::mem::take(&mut army.name), content: Content::Army(Arc::new(army)) }
     }
 }
 
@@ -78,14 +73,14 @@ impl Library {
     pub const FIRST_SET_NAME: &str = "My rolls";
     const PREFERENCES: Id = Id::fixed(2);
     const BOOKMARK: Id = Id::fixed(3);
+    const LINEUP: Id = Id::fixed(4);
 
     pub fn kind_of(&self, item: &Item) -> Kind {
         match item.content {
             Content::Set { .. } => Kind::Sets,
             Content::Roll { set, .. } => Kind::Rolls(self.set_or_first(set)),
-            Content::Attacker { .. } => Kind::Attackers,
-            Content::Target { .. } => Kind::Targets,
-            Content::Preferences(_) | Content::Bookmark(_) => Kind::Settings,
+            Content::Army(_) => Kind::Armies,
+            Content::Preferences(_) | Content::Bookmark(_) | Content::Lineup(_) => Kind::Settings,
         }
     }
 
@@ -120,16 +115,37 @@ impl Library {
         RollSet { name, settings: self.settings_text(set).to_owned(), rolls }
     }
 
-    pub fn units(&self, kind: Kind) -> Vec<(Id, Unit)> {
-        let unit = |(id, item): (Id, &Item)| {
-            let (points, rows) = match &item.content {
-                Content::Attacker { points, rows } => (*points, rows),
-                Content::Target { rows } => (0, rows),
-                _ => return None,
-            };
-            Some((id, Unit { name: item.name.clone(), points, rows: rows.clone() }))
+    pub fn army(&self, id: Id) -> Option<Army> {
+        let Item { name, content: Content::Army(army) } = self.items.get(id)? else { return None };
+        Some(Army { name: name.clone(), ..Army::clone(army) })
+    }
+
+    /// The army that holds the attackers, or the targets, that were saved one by one.
+    pub fn loose_units(&self, camp: Camp) -> Option<Id> {
+        self.list(Kind::Armies).into_iter().find(|(_, army)| army.name == camp.loose_name()).map(|(id, _)| id)
+    }
+
+    /// The army of each camp. Until one is chosen, it is the units that were saved one by one.
+    pub fn lineup(&self) -> [Option<Id>; 2] {
+        let chosen = match self.items.get(Self::LINEUP) {
+            Some(Item { content: Content::Lineup(ids), .. }) => {
+                ids.map(|id| id.filter(|&id| self.items.get(id).is_some()))
+            }
+            _ => [None; 2],
         };
-        self.list(kind).into_iter().filter_map(unit).collect()
+        Camp::BOTH.map(|camp| {
+            chosen[camp as usize].or_else(|| self.loose_units(camp).filter(|&id| !chosen.contains(&Some(id))))
+        })
+    }
+
+    pub fn set_lineup(&mut self, ids: [Option<Id>; 2]) {
+        self.items.set(Self::LINEUP, Item { name: String::new(), content: Content::Lineup(ids) });
+    }
+
+    pub fn field(&mut self, camp: Camp, army: Id) {
+        let mut ids = self.lineup();
+        ids[camp as usize] = Some(army);
+        self.set_lineup(ids);
     }
 
     pub fn preferences(&self) -> Preferences {
@@ -157,13 +173,11 @@ impl Library {
     }
 
     pub fn export(&self) -> Bundle {
-        let units = |kind| self.units(kind).into_iter().map(|(_, unit)| unit).collect();
         let is_stored = |(id, set): &(Id, RollSet)| self.items.get(*id).is_some() || !set.rolls.is_empty();
         let sets = self.sets().into_iter().map(|(id, _)| (id, self.roll_set(id))).filter(is_stored);
         Bundle {
             sets: sets.map(|(_, set)| set).collect(),
-            attackers: units(Kind::Attackers),
-            targets: units(Kind::Targets),
+            armies: self.list(Kind::Armies).into_iter().filter_map(|(id, _)| self.army(id)).collect(),
             preferences: self.preferences(),
         }
     }

@@ -1,5 +1,6 @@
 //! What is kept in the browser or exported: its formats, their migrations, and the care taken never to lose it.
 
+mod army;
 mod bundle;
 mod format;
 mod history;
@@ -10,7 +11,8 @@ mod records;
 mod replica;
 mod shelf;
 
-pub use bundle::{Bundle, RollSet, SavedRoll, Unit};
+pub use army::{Ability, Army, Camp, Effect, Models, Reach, Unapplied, Unit};
+pub use bundle::{Bundle, RollSet, SavedRoll};
 pub use format::{MOST_BYTES, decode, encode};
 pub use history::{Entry, History};
 pub use library::{Content, Item, Kind, Library};

@@ -143,6 +143,13 @@ impl<T: Clone + Ord + Hash> Records<T> {
         markers.iter().rev().skip(MOST_MARKERS).for_each(|&(_, id)| self.forget(id));
     }
 
+    /// The same records in another format. A value that has no place there is removed.
+    pub fn converted<U>(self, convert: impl Fn(T) -> Option<U>) -> Records<U> {
+        let record =
+            |Record { revision, value, rank }: Record<T>| Record { revision, value: value.and_then(&convert), rank };
+        Records(self.0.into_iter().map(|(id, own)| (id, record(own))).collect())
+    }
+
     /// What would turn this back into `before`.
     pub fn reversal_to(&self, before: &Self) -> Reversal<T> {
         let replaced = self.0.iter().filter_map(|(id, now)| {

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::army::ArmyView;
 use super::compare::CompareView;
 use super::diceware::DicewareView;
 use super::fair::FairView;
@@ -41,6 +42,7 @@ pub fn App() -> impl IntoView {
                 View::Roll => view! { <RollView /> }.into_any(),
                 View::Compare => view! { <CompareView /> }.into_any(),
                 View::Wargame => view! { <WargameView /> }.into_any(),
+                View::Army => view! { <ArmyView /> }.into_any(),
                 View::Fair => view! { <FairView /> }.into_any(),
                 View::Diceware => view! { <DicewareView /> }.into_any(),
             }}

@@ -33,12 +33,12 @@ pub fn Header() -> impl IntoView {
 fn Tab(view: View) -> impl IntoView {
     let state = use_state();
     let go = move |click| {
-        if events::take_plain_click(&click) && state.view.get() != view {
-            state.go_to(view);
+        if events::take_plain_click(&click) && state.view.get().tab() != view {
+            state.go_to(if view == View::Wargame { state.last_wargame.get_value() } else { view });
         }
     };
     view! {
-        <a href=format!("?view={}", view.key()) aria-current=move || (state.view.get() == view).then_some("page") on:click=go>
+        <a href=format!("?view={}", view.key()) aria-current=move || (state.view.get().tab() == view).then_some("page") on:click=go>
             {view.label()}
         </a>
     }

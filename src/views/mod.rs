@@ -1,6 +1,7 @@
 //! A folder for each view, and the shell round them: components that read the model and call its methods.
 
 mod app;
+mod army;
 mod compare;
 mod diceware;
 mod fair;

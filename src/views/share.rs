@@ -33,7 +33,7 @@ pub fn Share() -> impl IntoView {
             <CopyButton label="Copy link to this calculation" text=link />
             {address::can_share().then(|| view! { <button type="button" on:click=move |_| address::share(&link(()))>"Share…"</button> })}
             <button type="button" on:click=move |_| shows_code.set(true)>"QR code"</button>
-            <Show when=move || View::TABS.contains(&state.view.get())>
+            <Show when=move || View::FRAMED.contains(&state.view.get())>
                 <CopyButton label="Copy embed code" text=plain_code />
                 <button type="button" on:click=open>"Embed options…"</button>
             </Show>
@@ -78,7 +78,7 @@ fn EmbedOptions(embed: RwSignal<Embed>, #[prop(into)] on_close: Callback<()>) ->
                 on_input=move |typed| embed.write().address = typed
                 error=move || embed.read().warning().map(String::from)
             />
-            <Menu<View> label="View" name="view" options=View::TABS value=move || Choice::Known(embed.read().view) on_choose=move |view| embed.write().view = view />
+            <Menu<View> label="View" name="view" options=View::FRAMED value=move || Choice::Known(embed.read().view) on_choose=move |view| embed.write().view = view />
             <Menu<Theme> label="Theme" name="theme" value=move || Choice::Known(embed.read().theme) on_choose=move |theme| embed.write().theme = theme />
         </div>
         <div class="choices" role="group" aria-label="Show">

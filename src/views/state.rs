@@ -4,13 +4,14 @@ use leptos::prelude::*;
 
 use crate::browser::address;
 use crate::hooks::{LibraryHandle, StoredSignal, Undo, use_library, use_stored, use_undo};
+use crate::model::army::{Cells, Linked, Matchup, Muster};
 use crate::model::compare::Comparison;
 use crate::model::fair::Experiment;
 use crate::model::link::Link;
 use crate::model::page::{Layout, Page, Theme, View};
 use crate::model::roll::{PastedTable, Session};
 use crate::model::wargame::Calculator;
-use crate::store::{History, RollSet};
+use crate::store::{Army, Camp, History, Library, RollSet};
 
 #[derive(Clone, Copy)]
 pub struct State {
@@ -21,6 +22,12 @@ pub struct State {
     pub pasted_table: RwSignal<PastedTable>,
     pub comparison: RwSignal<Comparison>,
     pub calculator: RwSignal<Calculator>,
+    /// Which of the two wargame views its tab leads back to.
+    pub last_wargame: StoredValue<View>,
+    pub matchup: RwSignal<Matchup>,
+    pub linked: RwSignal<Linked>,
+    pub muster: StoredValue<Muster>,
+    pub cells: StoredValue<Cells>,
     pub experiment: RwSignal<Experiment>,
     /// A set that came with the link, until the reader takes it or leaves it.
     pub offered_set: RwSignal<Option<RollSet>>,
@@ -44,44 +51,75 @@ impl State {
             pasted_table: RwSignal::default(),
             comparison: RwSignal::default(),
             calculator: RwSignal::default(),
+            last_wargame: StoredValue::new(View::Wargame),
+            matchup: RwSignal::default(),
+            linked: RwSignal::default(),
+            muster: StoredValue::default(),
+            cells: StoredValue::default(),
             experiment: RwSignal::default(),
             offered_set: RwSignal::default(),
             history: use_stored(),
             library: use_library(undo),
             undo,
         };
+        state.adopt_edition();
         provide_context(state);
         state
     }
 
     /// The link that opens `view` with its inputs as they are.
     pub fn link(self, view: View) -> Link {
+        match view {
+            View::Army => self.library.with(|library| self.army_link(Some(library))),
+            _ => self.inputs(view),
+        }
+    }
+
+    /// Saved armies stay out of the address, so that Back and a reload always find them as they are now.
+    fn inputs(self, view: View) -> Link {
         view.to_link().and(match view {
             View::Roll => self.session.read().to_link(),
             View::Compare => self.comparison.read().to_link(),
-            View::Wargame => self.library.with(|library| self.calculator.read().to_link(library)),
+            View::Wargame => self.calculator.read().to_link(),
+            View::Army => return self.army_link(None),
             View::Fair => self.experiment.read().to_link(),
             View::Diceware => Link::default(),
         })
     }
 
+    fn army_link(self, library: Option<&Library>) -> Link {
+        View::Army.to_link().and(self.matchup.read().to_link()).and(self.linked.read().to_link(library))
+    }
+
     /// What the address holds while `view` is on screen.
     pub fn whole_link(self, view: View) -> Link {
         let offered_set = self.offered_set.read().as_ref().map(RollSet::to_link).unwrap_or_default();
-        self.link(view).and(self.layout.to_link(self.theme)).and(offered_set)
+        self.inputs(view).and(self.layout.to_link(self.theme)).and(offered_set)
     }
 
     /// Shows `view`, as a step that Back returns from.
     pub fn go_to(self, view: View) {
+        self.step(|| self.show(view));
+    }
+
+    /// Makes a change that Back returns from.
+    pub fn step(self, change: impl FnOnce()) {
         // The last change may still be waiting its turn, and Back must find it.
         address::replace(&self.whole_link(self.view.get()).address());
+        change();
+        address::push(&self.whole_link(self.view.get()).address());
+    }
+
+    pub fn show(self, view: View) {
         self.view.set(view);
-        address::push(&self.whole_link(view).address());
+        if view.tab() == View::Wargame {
+            self.last_wargame.set_value(view);
+        }
     }
 
     pub fn open(self, link: &Link) {
         let view = Page::from_link(link).view;
-        self.view.set(view);
+        self.show(view);
         // A link respells what was typed, so inputs that already come to this one are left alone.
         if self.whole_link(view) == *link {
             return;
@@ -89,10 +127,38 @@ impl State {
         match view {
             View::Roll => self.session.set(Session::from_link(link)),
             View::Compare => self.comparison.set(Comparison::from_link(link)),
-            View::Wargame => self.library.with(|library| self.calculator.write().open(link, library)),
+            View::Wargame => self.calculator.write().open(link),
+            View::Army => self.open_armies(link),
             View::Fair => self.experiment.set(Experiment::from_link(link)),
             View::Diceware => {}
         }
         self.offered_set.set(RollSet::from_link(link).filter(|_| self.layout == Layout::Full));
+    }
+
+    fn open_armies(self, link: &Link) {
+        let (linked, shown) =
+            (self.library.with(|library| Linked::from_link(link, library)), self.linked.get_untracked());
+        if linked.armies != shown.armies {
+            // They may have been edited, and are saved nowhere.
+            if shown != Linked::default() {
+                self.undo.record_state("Left the link’s armies.".to_owned(), self.linked, shown);
+            }
+            self.linked.set(linked);
+        }
+        self.matchup.set(Matchup::from_link(link));
+        if link.get("edition").is_none() {
+            self.adopt_edition();
+        }
+    }
+
+    /// The army that a camp shows: the link's, or else the reader's own.
+    pub fn army(self, camp: Camp) -> Option<Army> {
+        let linked = self.linked.read().armies[camp as usize].clone();
+        linked.or_else(|| self.library.with(|library| library.army(library.lineup()[camp as usize]?)))
+    }
+
+    fn adopt_edition(self) {
+        let edition = untrack(|| Camp::BOTH.into_iter().find_map(|camp| self.army(camp)?.edition));
+        self.matchup.write().adopt_edition(edition);
     }
 }

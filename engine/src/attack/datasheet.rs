@@ -82,9 +82,9 @@ impl Group {
         if self.name.is_empty() { "Models" } else { &self.name }
     }
 
-    /// How many models it has.
-    pub fn count(&self) -> u32 {
-        self.count
+    /// Of all its models together.
+    pub fn wounds(&self) -> u32 {
+        self.count * self.wounds
     }
 
     pub(super) fn all_keywords(&self) -> impl Iterator<Item = &Keyword> {
@@ -97,7 +97,8 @@ impl Group {
         Keywords(effects.filter(|keyword| keyword.holds_against(nature)).map(|keyword| &keyword.rule).collect())
     }
 
-    pub(super) fn is_character(&self) -> bool {
+    /// Whether its models take damage last, and draw Precision.
+    pub fn is_character(&self) -> bool {
         self.keywords.iter().any(|keyword| keyword.rule == Rule::Is(Trait::Character) && keyword.against.is_none())
     }
 }

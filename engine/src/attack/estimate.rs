@@ -48,6 +48,7 @@ struct Step<'a> {
     sums: Vec<Funnel>,
     damage: Samples,
     slain: Samples,
+    lost_by_characters: usize,
 }
 
 impl<'a> Record<'a> {
@@ -57,6 +58,7 @@ impl<'a> Record<'a> {
             sums: vec![Funnel::default(); attack.weapons.len()],
             damage: Samples::default(),
             slain: Samples::default(),
+            lost_by_characters: 0,
         };
         Self { attacks, games: 0.0, steps: attacks.iter().map(step).collect() }
     }
@@ -69,6 +71,7 @@ impl<'a> Record<'a> {
             if let Ok(losses) = player.play(&mut step.orders, &mut step.sums) {
                 step.damage.record(losses.iter().sum::<usize>() as i64);
                 step.slain.record(unit.slain(losses).into());
+                step.lost_by_characters += losses[1];
             }
         }
     }
@@ -86,6 +89,7 @@ impl<'a> Record<'a> {
                 damage: step.damage.into_distribution(damage, None),
                 slain: step.slain.into_distribution(slain, None),
                 models: self.attacks[0].models(),
+                lost_by_characters: step.lost_by_characters as f64 / self.games,
             }
         };
         self.steps.into_iter().enumerate().map(outcome).collect()

@@ -63,6 +63,7 @@ pub struct Outcome {
     pub(super) damage: Distribution,
     pub(super) slain: Distribution,
     pub(super) models: u32,
+    pub(super) lost_by_characters: f64,
 }
 
 impl Outcome {
@@ -81,6 +82,11 @@ impl Outcome {
     /// The wounds that the unit loses. If this is an estimate, so is every other figure.
     pub fn damage(&self) -> &Distribution {
         &self.damage
+    }
+
+    /// How much of the average damage falls on characters.
+    pub fn damage_to_characters(&self) -> f64 {
+        self.lost_by_characters
     }
 
     /// The models slain.

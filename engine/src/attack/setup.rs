@@ -75,6 +75,11 @@ impl Attack {
         self.choices.iter().flat_map(Choice::open).any(|option| option.contains(&place))
     }
 
+    /// Whether the weapon at `place` is worth a word: it belongs to this phase, and no other was chosen instead.
+    pub fn is_considered(&self, place: usize) -> bool {
+        self.fires(place) || matches!(self.plans.get(place), Some(Err(Absence::OutOfRange | Absence::OtherTargets)))
+    }
+
     /// The rows of each attacking unit in turn, taking the first option of each choice.
     pub(super) fn attackers(&self) -> Vec<Vec<usize>> {
         let rows = |choices: &[Choice]| choices.iter().flat_map(|choice| &choice.options[0]).copied().collect();

@@ -10,13 +10,22 @@ pub struct Done {
     summary: String,
     /// What was made or changed. After an import, its first set.
     pub subject: Option<Id>,
-    /// Whether anything went, so that the way back should be pointed out.
-    pub is_destructive: bool,
+    pub change: Change,
+}
+
+/// How a change is to be undone.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Change {
+    Plain,
+    /// Something went, so the way back should be pointed out.
+    Destructive,
+    /// One of a run, such as a keystroke, that is undone together.
+    Running,
 }
 
 impl Done {
     pub(super) fn new(summary: String, subject: Option<Id>) -> Self {
-        Self { summary, subject, is_destructive: false }
+        Self { summary, subject, change: Change::Plain }
     }
 
     pub(super) fn to(verb: &str, id: Id, item: &Item) -> Self {

@@ -1,10 +1,10 @@
 //! Each change that the user can make, as a value, so that it can wait for the answer to a question.
 
-use super::done::Done;
+use super::done::{Change, Done};
 use super::names::{self, OnClash};
 use super::refusal::Refusal;
 use super::room::Allowance;
-use crate::store::{Bundle, Content, Id, Ids, Item, Kind, Library, Reversal};
+use crate::store::{Army, Bundle, Camp, Content, Id, Ids, Item, Kind, Library, Reversal, Unit};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Edit {
@@ -17,6 +17,21 @@ pub enum Edit {
     Move(Id, Direction),
     Delete(Id),
     Import(Bundle),
+    /// Saves an army, as a new one or in place of an earlier copy of its list, and chooses it for a camp.
+    Field {
+        camp: Camp,
+        army: Army,
+        replacing: Option<Id>,
+    },
+    /// An army as it is after the change that `summary` tells of.
+    Revise {
+        id: Id,
+        army: Army,
+        summary: String,
+        change: Change,
+    },
+    /// Adds a unit to those that are saved one by one.
+    Enlist(Camp, Unit),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,9 +53,14 @@ impl Library {
             Edit::Move(id, direction) => edited.shift(*id, *direction),
             Edit::Delete(id) => edited.delete(*id),
             Edit::Import(bundle) => edited.import(bundle, on_clash, ids),
+            Edit::Field { camp, army, replacing } => edited.save_army(*camp, army, *replacing, ids),
+            Edit::Revise { id, army, summary, change } => edited.revise(*id, army, summary, *change),
+            Edit::Enlist(camp, unit) => edited.enlist(*camp, unit, on_clash, ids),
         }?;
         edited.check_size()?;
-        done.is_destructive = on_clash == OnClash::Replace || matches!(edit, Edit::Delete(_));
+        if on_clash == OnClash::Replace || matches!(edit, Edit::Delete(_)) {
+            done.change = Change::Destructive;
+        }
         let reversal = edited.items.reversal_to(&self.items);
         *self = edited;
         Ok((done, reversal))
@@ -61,7 +81,7 @@ impl Library {
         self.items.reversal_to(&before.items)
     }
 
-    fn item(&self, id: Id) -> Result<Item, Refusal> {
+    pub(super) fn item(&self, id: Id) -> Result<Item, Refusal> {
         let stand_in = || (id == self.sets()[0].0).then(|| Item::set(Self::FIRST_SET_NAME, ""));
         self.items.get(id).cloned().or_else(stand_in).ok_or(Refusal::Gone)
     }

@@ -7,7 +7,7 @@ use super::names::{self, OnClash};
 use super::refusal::Refusal;
 use super::room::Allowance;
 use crate::model::format::{counted, quoted, some_of};
-use crate::store::{self, Bundle, Id, Ids, Item, Kind, Library, Preferences, RollSet, Trouble};
+use crate::store::{self, Army, Bundle, Id, Ids, Item, Kind, Library, Preferences, RollSet, Trouble};
 
 pub fn read_export(text: &str) -> Result<Bundle, Refusal> {
     store::decode(text).map_err(|trouble| match trouble {
@@ -47,8 +47,8 @@ impl Library {
             first_set.get_or_insert(id);
             arrival.add(Kind::Rolls(id), set.rolls.iter().map(|roll| Item::roll(id, roll.clone())).collect())?;
         }
-        arrival.add(Kind::Attackers, bundle.attackers.iter().cloned().map(Item::attacker).collect())?;
-        arrival.add(Kind::Targets, bundle.targets.iter().cloned().map(Item::target).collect())?;
+        bundle.armies.iter().try_for_each(Army::check_limits)?;
+        arrival.add(Kind::Armies, bundle.armies.iter().cloned().map(Item::army).collect())?;
 
         let Arrival { clashes, added, .. } = arrival;
         if on_clash == OnClash::Ask && !clashes.is_empty() {

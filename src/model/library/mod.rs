@@ -1,5 +1,6 @@
 //! The rules for changing what is saved: nothing is replaced unasked, and every change can be reversed.
 
+mod armies;
 mod done;
 mod edit;
 mod import;
@@ -11,8 +12,8 @@ mod shared;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
+pub use done::Change;
 pub use edit::{Direction, Edit};
 pub use import::read_export;
-pub use names::{LONGEST_NAME, OnClash, checked as checked_name};
+pub use names::{LONGEST_NAME, OnClash, are_alike, checked as checked_name, unnumbered};
 pub use refusal::Refusal;
-pub use room::MOST_UNITS;

@@ -1,7 +1,7 @@
 //! Names, and what happens when two things want the same one.
 
 use super::refusal::Refusal;
-use crate::store::{Id, Item, Kind, Library, Unit};
+use crate::store::{Id, Item, Library};
 
 pub const LONGEST_NAME: usize = 60;
 
@@ -32,10 +32,6 @@ pub fn unnumbered(name: &str) -> &str {
 }
 
 impl Library {
-    pub fn unit_named(&self, kind: Kind, name: &str) -> Option<Unit> {
-        self.units(kind).into_iter().map(|(_, unit)| unit).find(|unit| are_alike(&unit.name, name.trim()))
-    }
-
     /// Something other than `id` that is listed with `item` and has its name.
     pub(super) fn namesake(&self, id: Id, item: &Item) -> Option<Id> {
         let listed = self.list(self.kind_of(item));

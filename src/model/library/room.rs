@@ -3,7 +3,7 @@
 use super::refusal::Refusal;
 use crate::store::{self, Kind, Library};
 
-pub const MOST_UNITS: usize = 30;
+const MOST_ARMIES: usize = 20;
 pub const MOST_ROLLS: usize = 100;
 const MOST_SETS: usize = 20;
 
@@ -21,8 +21,7 @@ impl Allowance {
         let (limit, what) = match kind {
             Kind::Sets => (MOST_SETS, "sets"),
             Kind::Rolls(_) => (MOST_ROLLS, "rolls in a set"),
-            Kind::Attackers => (MOST_UNITS, "attackers"),
-            Kind::Targets => (MOST_UNITS, "targets"),
+            Kind::Armies => (MOST_ARMIES, "armies"),
             Kind::Settings => return Ok(()),
         };
         if count > limit * self as usize { Err(Refusal::NoRoom(limit, what)) } else { Ok(()) }

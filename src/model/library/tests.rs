@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::done::Done;
 use super::*;
 use crate::model::link::Link;
-use crate::store::{self, Bundle, Id, Ids, Item, Kind, Library, Reversal, RollSet, SavedRoll, Trouble, Unit};
+use crate::store::{self, Army, Bundle, Camp, Id, Ids, Item, Library, Reversal, RollSet, SavedRoll, Trouble, Unit};
 use crate::testing::seeded;
 
 const FILE: &str = include_str!("../../../tests/fixtures/library-1.json");
@@ -163,19 +163,19 @@ fn a_change_that_does_not_fit_changes_nothing() {
     (0..100).for_each(|number| drop(desk.save(&number.to_string(), "1d6", OnClash::Ask).unwrap()));
     let before = desk.library.clone();
     assert_eq!(desk.save("One more", "1d6", OnClash::Ask), Err(Refusal::NoRoom(100, "rolls in a set")));
-    let horde = Bundle { targets: vec![Unit::default(); 1_000], ..read_export(FILE).unwrap() };
-    assert_eq!(desk.answer(Edit::Import(horde), OnClash::Ask), Err(Refusal::NoRoom(30, "targets")));
+    let horde = Bundle { armies: vec![Army::new("Horde", vec![Unit::default(); 1_000])], ..read_export(FILE).unwrap() };
+    assert_eq!(desk.answer(Edit::Import(horde), OnClash::Ask), Err(Refusal::NoRoom(100, "units in an army")));
     assert_eq!(desk.library, before);
 }
 
 #[test]
 fn the_largest_export_of_version_1_imports() {
-    let unit = Unit { name: "…".repeat(61), points: 1, rows: vec!["é".repeat(1_000); 40] };
+    let unit = serde_json::json!({ "name": "…".repeat(61), "points": 1, "rows": vec!["é".repeat(1_000); 40] });
     let units = vec![unit; 30];
     let data = serde_json::json!({ "rolls": [], "attackers": units, "targets": units, "asian_pips": false });
     let mut desk = Desk::with(&[]);
     desk.apply(Edit::Import(read_export(&serde_json::json!({ "version": 1, "data": data }).to_string()).unwrap()));
-    assert_eq!(desk.library.list(Kind::Attackers).len(), 30);
+    assert_eq!(desk.library.export().armies.iter().map(|army| army.units.len()).collect::<Vec<_>>(), [30, 30]);
 }
 
 fn bundles() -> impl Strategy<Value = Bundle> {
@@ -185,12 +185,9 @@ fn bundles() -> impl Strategy<Value = Bundle> {
         (name(), "(@a = [12])?", rolls).prop_map(|(name, settings, rolls)| RollSet { name, settings, rolls }),
         0..3,
     );
-    let unit = (name(), 0..2_u32, "[xy\"]").prop_map(|(name, points, row)| Unit { name, points, rows: vec![row] });
-    (sets, prop::collection::vec(unit, 0..4)).prop_map(|(sets, attackers)| Bundle {
-        sets,
-        attackers,
-        ..Bundle::default()
-    })
+    let army = (name(), 0..2_u32, "[xy\"]")
+        .prop_map(|(name, points, row)| Army::new(&name, [Unit::of_rows(Camp::Army, name.clone(), points, vec![row])]));
+    (sets, prop::collection::vec(army, 0..4)).prop_map(|(sets, armies)| Bundle { sets, armies, ..Bundle::default() })
 }
 
 proptest! {

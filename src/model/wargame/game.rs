@@ -4,10 +4,16 @@ use pips_engine::attack::{Attack, Stage, StageDie};
 use pips_engine::{Entropy, EntropyError};
 
 use super::report::{funnel_table, named};
-use crate::model::format::TextTable;
+use crate::model::format::{TextTable, counted};
 
-const STAGES: [(Stage, &str); 4] =
-    [(Stage::Hit, "to hit"), (Stage::Wound, "to wound"), (Stage::Save, "to save"), (Stage::FeelNoPain, "Feel No Pain")];
+const STAGES: [(Stage, &str); 6] = [
+    (Stage::Hit, "to hit"),
+    (Stage::Wound, "to wound"),
+    (Stage::Save, "to save"),
+    (Stage::Mortal, "for mortal wounds"),
+    (Stage::FeelNoPain, "Feel No Pain"),
+    (Stage::Hazard, "Hazardous tests passed"),
+];
 /// For each stage. The counts in the table cover the rest.
 const MOST_SHOWN: usize = 60;
 
@@ -37,8 +43,19 @@ impl Played {
                     .extend((!dice.is_empty()).then(|| Volley::new(&format!("{}, {purpose}", weapon.name()), &dice)));
             }
         }
+        let hazard = game.funnels.iter().map(|funnel| funnel.hazard as usize).sum();
+        let cost = if hazard > 0 {
+            format!(" Hazardous costs the attacker {}.", counted(hazard, "mortal wound"))
+        } else {
+            String::new()
+        };
         Ok(Self {
-            summary: format!("Game {number}: {} damage, {} of {} slain.", game.damage, game.slain, attack.models()),
+            summary: format!(
+                "Game {number}: {} damage, {} of {} slain.{cost}",
+                game.damage,
+                game.slain,
+                attack.models()
+            ),
             volleys,
             counts: funnel_table("This game", &named(attack, &game.funnels)),
         })

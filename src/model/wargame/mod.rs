@@ -1,9 +1,9 @@
-//! The wargame calculator: a quick form, full profiles, and a grid of saved units.
+//! The wargame calculator: a quick form, and full profiles.
 
 mod calculator;
 mod circumstances;
+mod effects;
 mod game;
-mod grid;
 pub mod presets;
 mod profiles;
 mod quick;
@@ -11,10 +11,10 @@ mod report;
 mod rows;
 
 pub use calculator::{Calculator, Tab};
-pub use circumstances::{Condition, Rules};
+pub use circumstances::{Circumstances, Condition, Part, Rules};
+pub use effects::{Bearer, Entry};
 pub use game::{Played, Volley};
-pub use grid::{Grid, Matchups, Measure, Pairing};
-pub use profiles::Firing;
+pub use profiles::{Firing, Joining, Profiles};
 pub use quick::{FIELDS, Pinned, QuickField, QuickForm, Strengths};
 pub use report::{Charted, Headline, Report, Solved};
-pub use rows::{LONGEST_PASTE, LONGEST_ROW, Paste, ProfileRow, Side, UnitForm};
+pub use rows::{LONGEST_PASTE, LONGEST_ROW, Paste, ProfileRow, Side, UnitForm, as_alternatives, read_points};

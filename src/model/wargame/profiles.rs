@@ -2,10 +2,10 @@
 
 use std::ops::{Index, IndexMut};
 
-use pips_engine::attack::{Attack, AttackError, Group, MOST_WEAPONS, Situation, Weapon};
+use pips_engine::attack::{Attack, AttackError, Group, MOST_WEAPONS, Profile, Situation, Weapon};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::circumstances::Circumstances;
+use super::circumstances::{Circumstances, Part};
 use super::rows::{ProfileRow, Side, UnitForm};
 use crate::model::choice::Choice;
 use crate::model::link::Link;
@@ -22,6 +22,21 @@ pub enum Firing {
     Alternatives,
 }
 
+/// How a weapon's row joins the one above.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Joining {
+    #[default]
+    #[strum(serialize = "", message = "As well as the row above")]
+    None,
+    #[strum(message = "or: instead of it, if better")]
+    Or,
+    #[strum(message = "and: only together with it")]
+    And,
+    #[strum(message = "then: as the next unit")]
+    Then,
+}
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Profiles {
     sides: [UnitForm; 2],
@@ -34,7 +49,7 @@ pub struct Profiles {
 impl Default for Profiles {
     fn default() -> Self {
         Self::from_link(&Link::parse(
-            "weapon=5x Rifle [Lethal Hits] | 24\" | 2 | 3+ | 4 | -1 | 1&defender=5x Armoured infantry T4 Sv3+ W2 [Infantry]",
+            "phase=shooting&weapon=5x Rifle [Lethal Hits] | 24\" | 2 | 3+ | 4 | -1 | 1&defender=5x Armoured infantry T4 Sv3+ W2 [Infantry]",
         ))
     }
 }
@@ -46,6 +61,45 @@ impl Profiles {
             circumstances: Circumstances::from_link(link),
             firing: Choice::from_link(link, "fire"),
             threshold: Threshold(link.text(Threshold::KEY, "1")),
+        }
+    }
+
+    pub fn of_rows(rows: [&[Profile]; 2], circumstances: Circumstances) -> Self {
+        let sides = Side::BOTH.map(|side| UnitForm::of(side, rows[side as usize]));
+        Self { sides, circumstances, ..Self::from_link(&Link::default()) }
+    }
+
+    /// With `keyword` on every row of a side.
+    pub fn with_effect(mut self, side: Side, keyword: &str) -> Self {
+        self[side].rows.iter_mut().for_each(|row| *row = row.clone().with_keyword(keyword));
+        self
+    }
+
+    /// Whether any weapon shoots, and whether any fights.
+    fn kinds(&self) -> [bool; 2] {
+        let weapons: Vec<_> =
+            self[Side::Weapons].rows.iter().filter_map(|row| Weapon::read(&row.profile).ok()).collect();
+        [false, true].map(|is_melee| weapons.iter().any(|weapon| weapon.is_melee() == is_melee))
+    }
+
+    /// Moves to the other phase, if only that has any weapons.
+    pub fn follow_weapons(&mut self) {
+        match (self.circumstances.phase.known(), self.kinds()) {
+            (Some(Part::Shooting), [false, true]) => self.circumstances.phase = Part::Melee.into(),
+            (Some(Part::Melee), [true, false]) => self.circumstances.phase = Part::Shooting.into(),
+            _ => {}
+        }
+    }
+
+    /// For when the phase leaves no weapon, or guns and blades attack as one.
+    pub fn phase_note(&self) -> Option<&'static str> {
+        match (self.circumstances.phase.known()?, self.kinds()) {
+            (Part::Shooting, [false, true]) => Some("None of these weapons shoots. Choose the melee phase."),
+            (Part::Melee, [true, false]) => Some("None of these is a melee weapon. Choose the shooting phase."),
+            (Part::Both, [true, true]) => {
+                Some("Ranged and melee weapons all attack here. Choose a phase to see one at a time.")
+            }
+            _ => None,
         }
     }
 
@@ -76,7 +130,13 @@ impl Profiles {
             return Err(AttackError::NoWeapons.to_string());
         }
         let together = if firing == Firing::Alternatives && weapons.len() <= MOST_WEAPONS { 1 } else { weapons.len() };
-        weapons.chunks(together).map(|weapons| attack(weapons, groups, situation)).collect()
+        let mut attacks: Vec<_> =
+            weapons.chunks(together).map(|weapons| attack(weapons, groups, situation)).collect::<Result<_, _>>()?;
+        let is_in_phase = |attack: &Attack| situation.phase.is_none() || (0..together).any(|place| attack.fires(place));
+        if attacks.iter().any(is_in_phase) {
+            attacks.retain(is_in_phase);
+        }
+        Ok(attacks)
     }
 }
 
@@ -116,7 +176,7 @@ mod tests {
     #[test]
     fn a_bad_value_in_a_link_never_falls_back() {
         let attacks = |extra| Profiles::from_link(&Profiles::default().to_link().and(Link::parse(extra))).attacks();
-        for extra in ["edition=9", "with=cover,fog", "distance=far", "fire=often"] {
+        for extra in ["edition=9", "with=cover,fog", "distance=far", "fire=often", "phase=lunch"] {
             assert!(attacks(extra).is_err(), "{extra}");
         }
         assert!(attacks("edition=10th&with=Half Range").is_ok());

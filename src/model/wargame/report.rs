@@ -1,5 +1,7 @@
 //! The outcome of an attack by profiles, as figures, sentences and tables.
 
+use std::collections::HashSet;
+
 use pips_engine::attack::{Attack, Funnel, Outcome};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
@@ -12,7 +14,7 @@ use crate::model::threshold::Threshold;
 type Stage = (&'static str, fn(&Funnel) -> f64);
 
 /// The lines of a funnel. Those that are indented explain a loss, and are shown only if there is any.
-const STAGES: [Stage; 11] = [
+const STAGES: [Stage; 12] = [
     ("Attacks", |funnel| funnel.attacks),
     ("Hits", |funnel| funnel.hits),
     ("Wounds", |funnel| funnel.wounds),
@@ -21,6 +23,7 @@ const STAGES: [Stage; 11] = [
     ("↳ after the last model died", Funnel::too_late),
     ("Unsaved wounds", |funnel| funnel.unsaved),
     ("Damage dealt", |funnel| funnel.dealt),
+    ("↳ as mortal wounds", |funnel| funnel.mortal),
     ("↳ stopped by Feel No Pain", |funnel| funnel.stopped),
     ("↳ wasted on overkill", Funnel::overkill),
     ("Wounds lost", |funnel| funnel.lost),
@@ -38,6 +41,7 @@ pub enum Charted {
 
 #[derive(Debug)]
 pub struct Solved {
+    /// With its choices made.
     pub attack: Attack,
     pub outcome: Outcome,
 }
@@ -49,7 +53,7 @@ impl Solved {
 
     pub fn headline(&self, threshold: &Threshold) -> Headline {
         let (outcome, total) = (&self.outcome, self.outcome.total());
-        let [damage, slain, hits, wounds, saves, chance, wipe] = [
+        let [damage, slain, hits, wounds, saves, chance, wipe, hazard] = [
             Figure::mean(outcome.damage(), 2),
             Figure::mean(outcome.slain(), 2),
             Figure::number(total.hits, 2),
@@ -57,9 +61,10 @@ impl Solved {
             Figure::number(total.saves, 2),
             threshold.chance(outcome.slain()),
             Figure::chance(outcome.wipe()),
+            Figure::number(total.hazard, 2),
         ]
         .map(|figure| figure.estimated(outcome.damage().samples().is_some()));
-        Headline { damage, slain, hits, wounds, saves, chance, wipe }
+        Headline { damage, slain, hits, wounds, saves, chance, wipe, hazard }
     }
 }
 
@@ -73,11 +78,30 @@ pub struct Headline {
     /// Of slaying at least the number asked for.
     pub chance: Figure,
     pub wipe: Figure,
+    /// Mortal wounds to the attacker.
+    pub hazard: Figure,
 }
 
 impl Headline {
     pub fn in_brief(&self) -> Option<String> {
         self.damage.value.map(|_| format!("{} damage, {} slain", self.damage.text, self.slain.text))
+    }
+
+    /// This beside the result `after` an effect.
+    pub fn compared_with(&self, after: &Self) -> TextTable {
+        let figures = |own: &Self| [&own.damage, &own.slain, &own.wipe].map(Clone::clone);
+        let lines = [("Damage", 1.0, ""), ("Models slain", 1.0, ""), ("Unit destroyed", 100.0, " points")];
+        let row = |((name, scale, unit), (before, after)): ((&str, f64, &str), (Figure, Figure))| {
+            let change = (after.value.unwrap_or(0.0) - before.value.unwrap_or(0.0)) * scale;
+            let change = match change {
+                0.005.. => format!("+{}{unit}", rounded(change, 2)),
+                ..=-0.005 => format!("{}{unit}", rounded(change, 2)),
+                _ => "None".to_owned(),
+            };
+            [name.to_owned(), before.text, after.text, change]
+        };
+        let rows = lines.into_iter().zip(figures(self).into_iter().zip(figures(after))).map(row);
+        TextTable::new(&["Result", "Before", "After", "Change"], rows)
     }
 }
 
@@ -109,24 +133,21 @@ impl Report {
         Plot { series: self.0.iter().map(series).collect(), ..Plot::default() }
     }
 
-    pub fn rolls_needed(&self) -> Vec<String> {
-        let mut sentences = Vec::new();
+    /// What was chosen, and then what each weapon of the phase needs.
+    pub fn explanation(&self) -> Vec<String> {
+        let mut sentences: Vec<String> = self.0.iter().flat_map(|solved| solved.attack.choices()).collect();
         for Solved { attack, .. } in &self.0 {
-            let weapons = attack.weapons().iter().enumerate();
+            let weapons = attack.weapons().iter().enumerate().filter(|(place, _)| attack.is_considered(*place));
             sentences
                 .extend(weapons.map(|(place, weapon)| format!("{}: {}.", weapon.name(), attack.rolls_needed(place))));
         }
+        let mut seen = HashSet::new();
+        sentences.retain(|sentence| seen.insert(sentence.clone()));
         sentences
     }
 
     pub fn notes(&self) -> Vec<String> {
-        let mut notes = Vec::new();
-        for note in self.0.iter().flat_map(|solved| solved.attack.notes()) {
-            if !notes.contains(&note) {
-                notes.push(note);
-            }
-        }
-        notes
+        Attack::notes_on_all(&self.0.iter().map(|solved| solved.attack.clone()).collect::<Vec<_>>())
     }
 
     pub fn alternatives(&self) -> Option<TextTable> {
@@ -147,9 +168,10 @@ impl Report {
     }
 }
 
-/// Each weapon's name with its funnel.
+/// The name and the funnel of each weapon that attacks.
 pub fn named<'a>(attack: &'a Attack, funnels: &[Funnel]) -> Vec<(&'a str, Funnel)> {
-    attack.weapons().iter().map(|weapon| weapon.name()).zip(funnels.iter().copied()).collect()
+    let firing = (0..funnels.len()).filter(|&place| attack.fires(place));
+    firing.map(|place| (attack.weapons()[place].name(), funnels[place])).collect()
 }
 
 /// A column for each named funnel.

@@ -6,12 +6,12 @@ use pips_engine::attack::{
 use pips_engine::text::whole_number;
 
 use crate::model::format::{grouped, quoted, shortened, some_of};
-use crate::store::{Item, Kind, Library, Unit};
+use crate::store::{Camp, Unit};
 
 /// Far more than any row needs, and little enough to read at once.
 pub const LONGEST_ROW: usize = 2_000;
 pub const LONGEST_PASTE: usize = 20_000;
-pub const MOST_POINTS: i64 = 100_000;
+const MOST_POINTS: i64 = 100_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Side {
@@ -27,8 +27,12 @@ impl Side {
         self.either("weapon", "defender")
     }
 
-    pub fn kind(self) -> Kind {
-        self.either(Kind::Attackers, Kind::Targets)
+    pub fn camp(self) -> Camp {
+        self.either(Camp::Army, Camp::Enemy)
+    }
+
+    pub fn profile(self, row: &str) -> Profile {
+        self.either::<fn(&str) -> Profile>(Profile::weapon, Profile::group)(&shortened(row, LONGEST_ROW))
     }
 
     pub fn most_rows(self) -> usize {
@@ -51,23 +55,22 @@ pub struct ProfileRow {
 
 impl ProfileRow {
     pub fn new(side: Side, text: &str) -> Self {
-        let read = side.either::<fn(&str) -> Profile>(Profile::weapon, Profile::group);
-        Self { text: text.to_owned(), ..Self::of(side, read(&shortened(text, LONGEST_ROW))) }
+        Self { text: text.to_owned(), ..Self::of(side, side.profile(text)) }
     }
 
-    fn of(side: Side, profile: Profile) -> Self {
+    pub fn of(side: Side, profile: Profile) -> Self {
         let errors = if side == Side::Weapons { Weapon::read(&profile).err() } else { Group::read(&profile).err() };
         Self { side, text: profile.to_string(), profile, errors: errors.unwrap_or_default() }
     }
 
-    pub fn set(&mut self, field: Field, typed: &str) {
+    pub fn with(mut self, field: Field, typed: &str) -> Self {
         self.profile.set(field, typed);
-        *self = Self::of(self.side, std::mem::take(&mut self.profile));
+        Self::of(self.side, self.profile)
     }
 
-    pub fn add_keyword(&mut self, keyword: &str) {
-        let listed = format!("{}, {keyword}", self.profile.get(Field::Keywords));
-        self.set(Field::Keywords, listed.trim_start_matches([',', ' ']));
+    pub fn with_keyword(mut self, keyword: &str) -> Self {
+        self.profile.add_keywords(keyword);
+        Self::of(self.side, self.profile)
     }
 
     pub fn error_at(&self, field: Field) -> Option<String> {
@@ -111,9 +114,9 @@ impl UnitForm {
         }
     }
 
-    pub fn of(side: Side, unit: &Unit) -> Self {
-        let points = if unit.points > 0 { unit.points.to_string() } else { String::new() };
-        Self { name: unit.name.clone(), points, ..Self::new(side, unit.rows.iter().map(String::as_str)) }
+    pub fn of(side: Side, profiles: &[Profile]) -> Self {
+        let rows = profiles.iter().take(side.most_rows() + 1).map(|profile| ProfileRow::of(side, profile.clone()));
+        Self { rows: rows.collect(), ..Self::new(side, []) }
     }
 
     pub fn has_room(&self) -> bool {
@@ -138,44 +141,47 @@ impl UnitForm {
         self.rows.splice(kept.., pasted.profiles.into_iter().map(|profile| ProfileRow::of(self.side, profile)));
         *text = pasted.unread.join("\n");
         let unread = some_of(pasted.unread.iter().map(|line| quoted(line)));
-        (!unread.is_empty()).then(|| format!("Could not read {unread}, so that is left here. A row needs every cell."))
+        (!unread.is_empty()).then(|| format!("Could not read {unread}, so that is left here. A row needs every cell, and a count goes first, as in 5x."))
     }
 
-    /// `None` if the field is empty.
-    pub fn points(&self) -> Result<Option<u32>, String> {
-        let points = (!self.points.trim().is_empty()).then(|| whole_number(&self.points, 0..=MOST_POINTS));
-        points.transpose().map(|points| points.map(|points| points as u32)).map_err(|error| error.to_string())
+    pub fn points(&self) -> Result<u32, String> {
+        read_points(&self.points)
     }
 
-    /// With no points typed, it keeps those of the unit that it would replace.
-    pub fn to_item(&self, library: &Library) -> Result<Item, &'static str> {
+    /// With `fires_each`, the unit uses the best of its rows.
+    pub fn to_unit(&self, fires_each: bool) -> Result<Unit, &'static str> {
         let is_sound =
             (1..=self.side.most_rows()).contains(&self.rows.len()) && self.rows.iter().all(|row| row.errors.is_empty());
         let points = self.points().ok().filter(|_| is_sound).ok_or("Mend the marked fields first.")?;
-        let saved_points = || Some(library.unit_named(self.side.kind(), &self.name)?.points);
-        let rows = self.rows.iter().map(|row| row.profile.to_string()).collect();
-        let unit = Unit { name: self.name.clone(), points: points.or_else(saved_points).unwrap_or(0), rows };
-        Ok(if self.side == Side::Weapons { Item::attacker(unit) } else { Item::target(unit) })
+        let rows: Vec<String> = self.rows.iter().map(|row| row.profile.to_string()).collect();
+        let rows = if fires_each && self.side == Side::Weapons { as_alternatives(&rows) } else { rows };
+        Ok(Unit::of_rows(self.side.camp(), self.name.clone(), points, rows))
     }
+}
+
+/// An empty field is no cost.
+pub fn read_points(typed: &str) -> Result<u32, String> {
+    let typed = if typed.trim().is_empty() { "0" } else { typed };
+    whole_number(typed, 0..=MOST_POINTS).map(|points| points as u32).map_err(|error| error.to_string())
+}
+
+/// Weapon rows as the options of one choice. A row that cannot be read stays as it is.
+pub fn as_alternatives(rows: &[String]) -> Vec<String> {
+    let option = |(place, text): (usize, &String)| {
+        let row = ProfileRow::new(Side::Weapons, text);
+        if row.errors.is_empty() { row.with(Field::Joining, if place > 0 { "or" } else { "" }).text } else { row.text }
+    };
+    rows.iter().enumerate().map(option).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::{Content, decode};
 
     #[test]
-    fn saving_an_edited_attacker_keeps_its_points() {
-        let library: Library = decode(include_str!("../../../tests/fixtures/library-1.json")).unwrap();
-        let mut form = UnitForm::new(Side::Weapons, ["9x Rifle | 24\" | 2 | 3+ | 4 | -1 | 1"]);
-        for (name, typed, expected) in
-            [("rifles ", "", 90), ("Rifles", "0", 0), ("Rifles", "120", 120), ("Others", "", 0)]
-        {
-            (form.name, form.points) = (name.into(), typed.into());
-            assert!(
-                matches!(form.to_item(&library).unwrap().content, Content::Attacker { points, .. } if points == expected)
-            );
-        }
+    fn weapons_that_fire_each_alone_are_saved_as_a_choice() {
+        let form = UnitForm::new(Side::Weapons, ["Rifle 24\" 2 3+ 4 0 1", "then Cannon 24\" 1 3+ 9 -3 3"]);
+        assert!(form.to_unit(true).unwrap().models[0].weapons[1].starts_with("or 1x Cannon"));
     }
 
     #[test]

@@ -1,12 +1,13 @@
 //! Editing the weapons, the target and the situation.
 
 use leptos::prelude::*;
+use pips_engine::attack::Field as Cell;
 
-use super::row::RowEditor;
-use super::situation::Situation;
+use super::row::{JoiningMenu, RowEditor};
+use super::situation::{PhaseMenu, Situation};
 use crate::components::{Card, Field, Fold, Menu, Message, Picker};
 use crate::model::library::{Edit, LONGEST_NAME};
-use crate::model::wargame::{Firing, LONGEST_PASTE, Paste, Side, UnitForm, presets};
+use crate::model::wargame::{Firing, LONGEST_PASTE, Paste, ProfileRow, Side, UnitForm, presets};
 use crate::views::saving::use_status;
 use crate::views::state::use_state;
 
@@ -19,8 +20,11 @@ pub fn Editors() -> impl IntoView {
             own.profiles[Side::Target] = UnitForm::new(Side::Target, rows.lines())
         });
     };
+    let circumstances = Memo::new(move |_| calculator.read().profiles.circumstances.clone());
+    let on_change = Callback::new(move |changed| calculator.write().profiles.circumstances = changed);
     view! {
         <Card title="Weapons">
+            <PhaseMenu circumstances on_change />
             <SideEditor side=Side::Weapons>
                 <Menu<Firing>
                     label="Fire the weapons"
@@ -37,7 +41,7 @@ pub fn Editors() -> impl IntoView {
             </SideEditor>
         </Card>
         <Card title="Situation">
-            <Situation />
+            <Situation circumstances on_change />
         </Card>
     }
 }
@@ -47,7 +51,7 @@ fn SideEditor(side: Side, children: Children) -> impl IntoView {
     let calculator = use_state().calculator;
     view! {
         <For each=move || 0..calculator.read().profiles[side].rows.len() key=|&place| place let(place)>
-            <RowEditor side place />
+            <ProfilesRow side place />
         </For>
         <div class="row">
             <button
@@ -65,12 +69,37 @@ fn SideEditor(side: Side, children: Children) -> impl IntoView {
 }
 
 #[component]
+fn ProfilesRow(side: Side, place: usize) -> impl IntoView {
+    let state = use_state();
+    let calculator = state.calculator;
+    // A row that has just been removed is read once more before its editor goes.
+    let row = Memo::new(move |_| {
+        calculator.read().profiles[side].rows.get(place).cloned().unwrap_or_else(|| ProfileRow::new(side, ""))
+    });
+    let title = format!("{} {}", side.either("weapon", "group"), place + 1);
+    let move_up = move |_| calculator.write().profiles[side].rows.swap(place - 1, place);
+    let removed = format!("Removed {title}.");
+    let remove = move |_| state.undo.change(&removed, calculator, |own| drop(own.profiles[side].rows.remove(place)));
+    let joins = move || side == Side::Weapons && (place > 0 || !row.read().profile.get(Cell::Joining).is_empty());
+    view! {
+        <RowEditor side title row on_change=move |row| calculator.write().profiles[side].rows[place] = row>
+            <Show when=joins>
+                <JoiningMenu row on_change=move |row| calculator.write().profiles[side].rows[place] = row />
+            </Show>
+            {(place > 0).then(|| view! { <button type="button" class="quiet" on:click=move_up>"Move up"</button> })}
+            <button type="button" class="quiet" on:click=remove>"Remove"</button>
+        </RowEditor>
+    }
+}
+
+#[component]
 fn PasteRows(side: Side) -> impl IntoView {
     let state = use_state();
     let (typed, (error, set_error)) = (RwSignal::new(String::new()), signal(None));
     let paste = move |how| {
         let before = state.calculator.get();
         set_error.set(state.calculator.write().profiles[side].paste(&mut typed.write(), how));
+        state.calculator.write().profiles.follow_weapons();
         if how == Paste::Replace && before.profiles != state.calculator.read().profiles {
             state.undo.record_state("Replaced the rows.".to_owned(), state.calculator, before);
             state.undo.announce();
@@ -81,7 +110,7 @@ fn PasteRows(side: Side) -> impl IntoView {
             <Field
                 label=side.either("Weapon rows", "Target rows")
                 name="paste"
-                hint=side.either("Each row ends in Range, A, BS or WS, S, AP and D.", "One group on each line, such as 4x Guard T4 Sv3+ W2 [Infantry].")
+                hint=side.either("Each row ends in Range, A, BS or WS, S, AP and D, or follows a header.", "One group on each line, such as 4x Guard T4 Sv3+ W2 [Infantry], or a datasheet’s M, T, Sv, W, Ld and OC.")
                 rows=4_usize
                 limit=LONGEST_PASTE
                 value=typed
@@ -100,8 +129,10 @@ fn PasteRows(side: Side) -> impl IntoView {
 fn SaveUnit(side: Side) -> impl IntoView {
     let state = use_state();
     let (calculator, (status, report)) = (state.calculator, use_status());
-    let save = move || match state.library.with(|library| calculator.read().profiles[side].to_item(library)) {
-        Ok(unit) => state.library.edit(Edit::Save(unit), report),
+    let unit =
+        move || calculator.with(|own| own.profiles[side].to_unit(own.profiles.firing() == Ok(Firing::Alternatives)));
+    let save = move || match unit() {
+        Ok(unit) => state.library.edit(Edit::Enlist(side.camp(), unit), report),
         Err(why) => report.run(Err(why.to_owned())),
     };
     let points = move || {
@@ -128,11 +159,11 @@ fn SaveUnit(side: Side) -> impl IntoView {
                     on_input=move |typed| calculator.write().profiles[side].name = typed
                     on_enter=move |()| save()
                 />
-                {(side == Side::Weapons).then(points)}
+                {points()}
                 <button type="button" on:click=move |_| save()>"Save"</button>
             </div>
             <Message class="status" text=status />
-            <p class="hint">"Saved attackers and targets meet in the Grid."</p>
+            <p class="hint">"Saved attackers and targets are two armies, which meet under Armies."</p>
         </Fold>
     }
 }

@@ -22,8 +22,8 @@ pub fn RollIt(attack: Attack) -> impl IntoView {
         })
     };
     view! {
-        <button type="button" class="primary" on:click=play>"Roll it"</button>
-        <p class="hint">"Plays this attack once, die by die."</p>
+        <button type="button" class="primary" aria-describedby="roll-it" on:click=play>"Roll it"</button>
+        <p class="hint" id="roll-it">"Plays this attack once with real dice, and shows each die. The odds above stay as they are."</p>
         <Message class="status" text=move || played.get().map(|game| game.map_or_else(|error| error.to_string(), |game| game.summary)) />
         {dice}
     }

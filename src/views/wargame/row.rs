@@ -3,9 +3,10 @@
 use leptos::prelude::*;
 use pips_engine::attack::Field as Cell;
 
-use crate::components::{Field, Picker};
-use crate::model::wargame::{LONGEST_ROW, ProfileRow, Side, presets};
-use crate::views::state::use_state;
+use super::effect_picker::EffectPicker;
+use crate::components::{Field, Menu};
+use crate::model::choice::{Choice, Options};
+use crate::model::wargame::{Bearer, Joining, LONGEST_ROW, ProfileRow, Side};
 
 const WEAPON_CELLS: [(Cell, &str); 6] = [
     (Cell::Range, "Range"),
@@ -18,30 +19,27 @@ const WEAPON_CELLS: [(Cell, &str); 6] = [
 const GROUP_CELLS: [(Cell, &str); 4] =
     [(Cell::Toughness, "T"), (Cell::Save, "Sv"), (Cell::Wounds, "W"), (Cell::Invulnerable, "Inv")];
 
+/// Its children are what can be done with the row as a whole.
 #[component]
-pub fn RowEditor(side: Side, place: usize) -> impl IntoView {
-    let state = use_state();
-    let calculator = state.calculator;
-    // A row that has just been removed is read once more before its editor goes.
-    let row = Memo::new(move |_| {
-        calculator.read().profiles[side].rows.get(place).cloned().unwrap_or_else(|| ProfileRow::new(side, ""))
-    });
-    let title = format!("{} {}", side.either("weapon", "group"), place + 1);
+pub fn RowEditor(
+    side: Side,
+    title: String,
+    row: Memo<ProfileRow>,
+    #[prop(into)] on_change: Callback<ProfileRow>,
+    children: Children,
+) -> impl IntoView {
     let cell = move |cell: Cell, label: &'static str| {
         view! {
             <Field
                 label
                 name="cell"
-                limit=if cell == Cell::Keywords { 400 } else { 100 }
+                limit=if cell == Cell::Keywords { 1_000 } else { 100 }
                 value=move || row.read().profile.get(cell).to_owned()
-                on_input=move |typed: String| calculator.write().profiles[side].rows[place].set(cell, &typed)
+                on_input=move |typed: String| on_change.run(row.get().with(cell, &typed))
                 error=move || row.read().error_at(cell)
             />
         }
     };
-    let move_up = move |_| calculator.write().profiles[side].rows.swap(place - 1, place);
-    let removed = format!("Removed {title}.");
-    let remove = move |_| state.undo.change(&removed, calculator, |own| drop(own.profiles[side].rows.remove(place)));
     view! {
         <fieldset>
             <legend>{title}</legend>
@@ -49,26 +47,36 @@ pub fn RowEditor(side: Side, place: usize) -> impl IntoView {
             <div class="fields cells">
                 {side.either(&WEAPON_CELLS[..], &GROUP_CELLS).iter().map(|&(stat, label)| cell(stat, label)).collect_view()}
             </div>
-            {cell(Cell::Keywords, "Keywords")}
-            <Picker
-                label="Keyword to add"
-                action="Add"
-                options=presets::keywords(side).map(|keyword| (keyword, keyword)).collect()
-                on_pick=move |keyword| calculator.write().profiles[side].rows[place].add_keyword(keyword)
-            />
+            <div class="row entry">
+                {cell(Cell::Keywords, "Keywords")}
+                <EffectPicker
+                    label="Add an effect…"
+                    bearer=Bearer::Row(side)
+                    on_pick=move |keyword: String| on_change.run(row.get().with_keyword(&keyword))
+                />
+            </div>
             <Field
                 label="As a row"
                 name=side.key()
                 class="notation"
                 limit=LONGEST_ROW
                 value=move || row.read().text.clone()
-                on_input=move |typed: String| calculator.write().profiles[side].rows[place] = ProfileRow::new(side, &typed)
+                on_input=move |typed: String| on_change.run(ProfileRow::new(side, &typed))
                 error=move || row.read().fault()
             />
-            <div class="row">
-                {(place > 0).then(|| view! { <button type="button" class="quiet" on:click=move_up>"Move up"</button> })}
-                <button type="button" class="quiet" on:click=remove>"Remove"</button>
-            </div>
+            <div class="row actions">{children()}</div>
         </fieldset>
+    }
+}
+
+#[component]
+pub fn JoiningMenu(row: Memo<ProfileRow>, #[prop(into)] on_change: Callback<ProfileRow>) -> impl IntoView {
+    view! {
+        <Menu<Joining>
+            label="It attacks"
+            name="joining"
+            value=move || Choice::named(row.read().profile.get(Cell::Joining))
+            on_choose=move |joining: Joining| on_change.run(row.get().with(Cell::Joining, joining.key()))
+        />
     }
 }

@@ -1,17 +1,40 @@
-//! The circumstances of an attack, which the profiles and the grid share.
+//! The circumstances of an attack.
 
 use leptos::prelude::*;
 use strum::VariantArray;
 
 use crate::components::{Checkbox, Field, Menu};
 use crate::model::choice::Options;
-use crate::model::wargame::{Condition, Rules};
-use crate::views::state::use_state;
+use crate::model::wargame::{Circumstances, Condition, Part, Rules};
+
+fn changer(
+    circumstances: Memo<Circumstances>,
+    on_change: Callback<Circumstances>,
+) -> impl Fn(&dyn Fn(&mut Circumstances)) + Copy {
+    move |change| {
+        let mut changed = circumstances.get();
+        change(&mut changed);
+        on_change.run(changed);
+    }
+}
 
 #[component]
-pub fn Situation() -> impl IntoView {
-    let calculator = use_state().calculator;
-    let circumstances = Memo::new(move |_| calculator.read().profiles.circumstances.clone());
+pub fn PhaseMenu(circumstances: Memo<Circumstances>, on_change: Callback<Circumstances>) -> impl IntoView {
+    let change = changer(circumstances, on_change);
+    view! {
+        <Menu<Part>
+            label="Phase"
+            name="phase"
+            value=move || circumstances.get().phase
+            on_choose=move |part: Part| change(&|own| own.phase = part.into())
+            error=move || circumstances.read().phase().err()
+        />
+    }
+}
+
+#[component]
+pub fn Situation(circumstances: Memo<Circumstances>, on_change: Callback<Circumstances>) -> impl IntoView {
+    let change = changer(circumstances, on_change);
     let unknown = move || circumstances.read().unknown_condition();
     let condition = |&condition: &Condition| {
         view! {
@@ -19,7 +42,7 @@ pub fn Situation() -> impl IntoView {
                 label=condition.label()
                 link=("with", condition.key())
                 checked=move || circumstances.read().has(condition)
-                on_switch=move |on| calculator.write().profiles.circumstances.switch(condition, on)
+                on_switch=move |on| change(&|own| own.switch(condition, on))
             />
         }
     };
@@ -29,7 +52,7 @@ pub fn Situation() -> impl IntoView {
                 label="Edition"
                 name="edition"
                 value=move || circumstances.get().edition
-                on_choose=move |rules: Rules| calculator.write().profiles.circumstances.edition = rules.into()
+                on_choose=move |rules: Rules| change(&|own| own.edition = rules.into())
                 error=move || circumstances.read().edition().err()
             />
             <Field
@@ -37,7 +60,7 @@ pub fn Situation() -> impl IntoView {
                 name="distance"
                 hint="Optional. Decides range and half range"
                 value=move || circumstances.get().distance
-                on_input=move |typed| calculator.write().profiles.circumstances.distance = typed
+                on_input=move |typed: String| change(&|own| own.distance.clone_from(&typed))
                 error=move || circumstances.read().distance().err()
             />
         </div>

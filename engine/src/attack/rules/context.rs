@@ -89,7 +89,7 @@ impl<'a> Context<'a> {
         let precision = rules.has(Trait::Precision) && self.unit.is_led(self.standing);
         // In 11th edition Precision moves only the wounds that take a save.
         let late_precision = precision && !is_eleventh;
-        let per_critical = Some(rules.adds(Extra::MortalsPerCritical)).filter(|amount| !amount.is_zero());
+        let per_critical = Some(rules.adds_all(Extra::MortalsPerCritical)).filter(|amount| !amount.is_zero());
         Strike {
             hit,
             hit_reasons: hit_reasons.unwrap_or_default(),
@@ -102,7 +102,7 @@ impl<'a> Context<'a> {
             mortals: per_critical.map(|amount| self.mortals(&amount, late_precision)),
             printed: is_eleventh.then(|| Printed {
                 is_ranged: self.nature.ranged,
-                skill: skill.map(|skill| (skill as i32 - rules.net(self.skill())).clamp(2, 6)),
+                skill: weapon.skill.map(|skill| (skill as i32 - rules.net(self.skill())).clamp(2, 6)),
                 penetration: self.penetration().max(0),
                 damage: weapon.damage.parts().1 + i64::from(rules.net(Stat::Damage)),
             }),
@@ -169,9 +169,8 @@ impl<'a> Context<'a> {
         let to_skill = net(&[
             (-i32::from(*is_eleventh && self.has_cover()), "cover"),
             (i32::from(*is_eleventh && self.nature.ranged && rules.has(Trait::Plunging)), "Plunging Fire"),
-            (better, "better skill"),
-            (worse, "worse skill"),
         ]);
+        let to_skill = to_skill + better + if ignores_penalties { 0 } else { worse };
         let to_roll = net(&[
             (i32::from(rules.has(Trait::Heavy) && situation.stationary), "Heavy"),
             (bonus, "+1 to hit"),
@@ -244,7 +243,7 @@ impl<'a> Context<'a> {
         let invulnerable = own.threshold(Threshold::Invulnerable).filter(|_| !nature.mortal).unwrap_or(NO_SAVE);
         Defence {
             save: armour.min(invulnerable),
-            save_is_invulnerable: invulnerable < armour,
+            save_is_invulnerable: invulnerable <= armour.min(NO_SAVE - 1),
             ignores_first_failure: !nature.mortal && own.has(Trait::IgnoresFirstFailure),
             feel_no_pain: own.threshold(Threshold::FeelNoPain),
             halves: own.has(Trait::HalfDamage),

@@ -157,18 +157,28 @@ impl Keywords<'_> {
         amounts.max_by_key(|amount| amount.least() + amount.most()).cloned().unwrap_or_default()
     }
 
+    /// The sum of its unlike values.
+    pub fn adds_all(&self, wanted: Extra) -> Amount {
+        self.each_once().fold(Amount::default(), |sum, rule| match rule {
+            Rule::Adds(extra, amount) if *extra == wanted => sum.plus(amount),
+            _ => sum,
+        })
+    }
+
+    /// The rules that have a value. One can come twice, under two limits or from two groups.
+    fn each_once(&self) -> impl Iterator<Item = &Rule> {
+        let counts = |(place, rule): &(usize, &&Rule)| {
+            matches!(rule, Rule::Adds(..) | Rule::Changes(..)) && !self.0[..*place].contains(rule)
+        };
+        self.0.iter().enumerate().filter(counts).map(|(_, rule)| *rule)
+    }
+
     /// The sum of the bonuses and the sum of the penalties. Unlike values add up, and a repeat counts once.
     pub fn changes(&self, wanted: Stat) -> (i32, i32) {
-        let (mut bonus, mut penalty) = (0, 0);
-        for (place, rule) in self.0.iter().enumerate() {
-            if let &&Rule::Changes(stat, change) = rule
-                && stat == wanted
-                && !self.0[..place].contains(rule)
-            {
-                (bonus, penalty) = (bonus + change.max(0), penalty + change.min(0));
-            }
-        }
-        (bonus, penalty)
+        self.each_once().fold((0, 0), |(bonus, penalty), rule| match *rule {
+            Rule::Changes(stat, change) if stat == wanted => (bonus + change.max(0), penalty + change.min(0)),
+            _ => (bonus, penalty),
+        })
     }
 
     pub fn net(&self, wanted: Stat) -> i32 {

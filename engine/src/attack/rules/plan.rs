@@ -41,7 +41,7 @@ pub enum Action {
 pub struct Strike {
     /// `None` hits without a roll.
     pub hit: Option<Check>,
-    /// What moved the hit roll.
+    /// What moved the hit roll, apart from changes to the weapon's own skill.
     pub hit_reasons: Vec<&'static str>,
     pub sustained: Amount,
     pub lethal: bool,

@@ -42,10 +42,7 @@ impl Unit {
         let total = |size: fn(&Group) -> u32| groups.iter().map(size).sum::<u32>();
         if groups.is_empty() {
             return Err(AttackError::NoTarget);
-        } else if groups.len() > MOST_GROUPS
-            || total(|g| g.count) > MOST_MODELS
-            || total(|g| g.count * g.wounds) > MOST_WOUNDS
-        {
+        } else if groups.len() > MOST_GROUPS || total(|g| g.count) > MOST_MODELS || total(Group::wounds) > MOST_WOUNDS {
             return Err(AttackError::TargetTooLarge);
         }
         let (characters, mut groups): (Vec<_>, Vec<_>) = groups.into_iter().partition(Group::is_character);

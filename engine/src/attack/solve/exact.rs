@@ -36,6 +36,7 @@ pub async fn outcomes(attacks: &[Attack], meter: &Meter) -> Exact<Vec<Outcome>> 
             damage: distribution(damage, &|[guards, characters]| (guards + characters) as i64),
             slain: distribution(slain, &|losses| board.unit.slain(losses).into()),
             models: attack.models(),
+            lost_by_characters: board.mean(&state, |[_, characters]| characters as f64),
         });
     }
     Ok(outcomes)

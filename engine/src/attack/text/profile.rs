@@ -10,7 +10,7 @@ use crate::text::{plain, tidy};
 /// The text of a weapon, a group of models or the quick form.
 ///
 /// A weapon or a group prints as the row that [`Profile::weapon`] or [`Profile::group`] reads.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
 pub struct Profile {
     pub(super) is_group: bool,
     cells: [String; Field::Joining as usize + 1],

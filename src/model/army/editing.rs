@@ -1,0 +1,246 @@
+//! Adding, copying, splitting and attaching units, and counting them.
+
+use pips_engine::attack::{Field, Profile};
+use pips_engine::text::whole_number;
+
+use crate::model::format::{counted, grouped, shortened};
+use crate::model::library::{LONGEST_NAME, are_alike, unnumbered};
+use crate::model::wargame::{ProfileRow, Side};
+use crate::store::{Army, Models, Unit};
+
+/// As a list counts them: units before leaders join, and a weapon's profiles once.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Totals {
+    pub points: u64,
+    pub units: u64,
+    pub models: u64,
+    pub weapons: u64,
+}
+
+/// 0 if it cannot be read.
+pub(super) fn count_of(profile: &Profile) -> u32 {
+    whole_number(profile.get(Field::Count), 0..=1_000).unwrap_or(0) as u32
+}
+
+impl Models {
+    pub fn blank() -> Self {
+        Self { row: "5x Models T4 Sv3+ W2 [Infantry]".to_owned(), lost: 0, weapons: Vec::new() }
+    }
+
+    pub fn profile(&self) -> Profile {
+        Side::Target.profile(&self.row)
+    }
+
+    /// At full strength. Weapons that were saved alone have no models.
+    pub fn count(&self) -> u32 {
+        if self.row.is_empty() { 0 } else { count_of(&self.profile()) }
+    }
+
+    pub fn left(&self) -> u32 {
+        self.count().saturating_sub(self.lost)
+    }
+
+    pub fn set_left(&mut self, left: i64) {
+        self.lost = (i64::from(self.count()) - left).clamp(0, self.count().into()) as u32;
+    }
+
+    /// Such as "Guard left, of 9", unless there are no models to lose.
+    pub fn left_label(&self) -> Option<String> {
+        let name = shortened(self.profile().get(Field::Name), 40);
+        (self.count() > 0)
+            .then(|| format!("{} left, of {}", if name.is_empty() { "Models" } else { &name }, self.count()))
+    }
+
+    /// If it was the first of several profiles, the next takes its place.
+    pub fn remove_weapon(&mut self, place: usize) {
+        let joining = Side::Weapons.profile(&self.weapons.remove(place)).get(Field::Joining).to_owned();
+        if let Some(next) = self.weapons.get_mut(place).filter(|next| next.starts_with("or ")) {
+            *next = ProfileRow::new(Side::Weapons, next).with(Field::Joining, &joining).text;
+        }
+    }
+
+    pub fn add_weapon(&mut self) {
+        self.weapons.push(format!("{}x Weapon | 24\" | 1 | 3+ | 4 | 0 | 1", self.count().max(1)));
+    }
+
+    /// Takes `moved` of the models out, with their share of the weapons.
+    fn split_off(&mut self, moved: u32) -> Self {
+        let (count, mut taken) = (self.count(), Self::default());
+        let divide = |mut profile: Profile| {
+            let all = count_of(&profile);
+            let share = (all * moved + count / 2) / count.max(1);
+            [all - share, share].map(|copies| {
+                profile.set(Field::Count, &copies.to_string());
+                (copies > 0).then(|| profile.to_string())
+            })
+        };
+        [self.row, taken.row] = divide(self.profile()).map(Option::unwrap_or_default);
+        for row in std::mem::take(&mut self.weapons) {
+            let profile = Side::Weapons.profile(&row);
+            // A row with no count that can be read stays as it is, to be mended.
+            let [kept, given] = if count_of(&profile) > 0 { divide(profile) } else { [Some(row), None] };
+            self.weapons.extend(kept);
+            taken.weapons.extend(given);
+        }
+        taken.lost = self.lost.min(moved);
+        self.lost -= taken.lost;
+        taken
+    }
+}
+
+pub(super) fn has_stat_line(profile: &Profile) -> bool {
+    [Field::Toughness, Field::Save, Field::Wounds].into_iter().any(|field| !profile.get(field).is_empty())
+}
+
+impl Unit {
+    pub fn blank() -> Self {
+        let mut models = Models::blank();
+        models.add_weapon();
+        Self { name: "New unit".to_owned(), points: 100, models: vec![models], ..Self::default() }
+    }
+
+    pub fn title(&self) -> String {
+        if self.name.trim().is_empty() { "Unnamed unit".to_owned() } else { shortened(&self.name, LONGEST_NAME) }
+    }
+
+    /// Models left, and at full strength.
+    pub fn strength(&self) -> [u32; 2] {
+        self.models.iter().fold([0, 0], |[left, all], models| {
+            let count = models.count();
+            [left + count.saturating_sub(models.lost), all + count]
+        })
+    }
+
+    pub fn can_split(&self) -> bool {
+        self.strength()[1] > 1
+    }
+}
+
+impl Army {
+    pub fn unit(&self, key: u32) -> Option<&Unit> {
+        self.units.iter().find(|unit| unit.key == key)
+    }
+
+    pub fn unit_mut(&mut self, key: u32) -> Option<&mut Unit> {
+        self.units.iter_mut().find(|unit| unit.key == key)
+    }
+
+    /// Numbered, if others have its name.
+    pub fn name_of(&self, key: u32) -> String {
+        let Some(unit) = self.unit(key) else { return String::new() };
+        let namesakes: Vec<u32> = self.units.iter().filter(|own| own.name == unit.name).map(|own| own.key).collect();
+        match namesakes.iter().position(|&own| own == key).filter(|_| namesakes.len() > 1) {
+            Some(place) => format!("{} {}", unit.title(), place + 1),
+            None => unit.title(),
+        }
+    }
+
+    /// The unit that `unit` is attached to. A leader cannot itself be led.
+    pub fn led_by(&self, unit: &Unit) -> Option<&Unit> {
+        self.unit(unit.leads?).filter(|led| led.leads.and_then(|key| self.unit(key)).is_none())
+    }
+
+    pub fn leaders_of(&self, key: u32) -> impl Iterator<Item = &Unit> {
+        self.units.iter().filter(move |unit| unit.leads == Some(key) && self.led_by(unit).is_some())
+    }
+
+    /// The units that the one with `key` could be attached to.
+    pub fn can_lead(&self, key: u32) -> Vec<u32> {
+        let is_led = self.leaders_of(key).next().is_some();
+        self.units
+            .iter()
+            .filter(|unit| !is_led && unit.key != key && self.led_by(unit).is_none())
+            .map(|unit| unit.key)
+            .collect()
+    }
+
+    /// Such as "4 of 5 models, 90 points, led by Chief".
+    pub fn describe(&self, unit: &Unit) -> String {
+        let models = match unit.strength() {
+            [_, 0] => None,
+            [left, all] if left < all => Some(format!("{left} of {}", counted(all as usize, "model"))),
+            [_, all] => Some(counted(all as usize, "model")),
+        };
+        let leaders: Vec<String> = self.leaders_of(unit.key).map(|leader| self.name_of(leader.key)).collect();
+        let effects = unit.effects.iter().filter(|effect| effect.is_on).count();
+        let parts = [
+            models,
+            (unit.points > 0).then(|| format!("{} points", grouped(unit.points.into()))),
+            self.led_by(unit).map(|led| format!("attached to {}", self.name_of(led.key))),
+            (!leaders.is_empty()).then(|| format!("led by {}", leaders.join(" and "))),
+            (effects > 0).then(|| format!("{} on", counted(effects, "effect"))),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+
+    pub fn totals(&self) -> Totals {
+        let copies = |(row, is_as_written): (&String, bool)| {
+            let profile = Side::Weapons.profile(row);
+            let is_own_weapon =
+                profile.get(Field::Joining).is_empty() || (is_as_written && profile.get(Field::Joining) != "or");
+            u64::from(count_of(&profile)) * u64::from(is_own_weapon)
+        };
+        let rows = self
+            .units
+            .iter()
+            .flat_map(|unit| unit.models.iter().flat_map(|own| &own.weapons).map(|row| (row, unit.is_as_written)));
+        Totals {
+            points: self.units.iter().map(|unit| u64::from(unit.points)).sum(),
+            units: self.units.len() as u64,
+            models: self.units.iter().map(|unit| u64::from(unit.strength()[0])).sum(),
+            weapons: rows.map(copies).sum(),
+        }
+    }
+
+    pub(super) fn free_key(&self) -> u32 {
+        let after_all = self.units.iter().map(|unit| unit.key).max().unwrap_or(0).checked_add(1);
+        after_all.unwrap_or_else(|| (1..).find(|&key| self.unit(key).is_none()).unwrap_or(0))
+    }
+
+    /// Gives its key.
+    pub fn add(&mut self, unit: Unit) -> u32 {
+        self.insert(self.units.len(), unit)
+    }
+
+    fn insert(&mut self, place: usize, unit: Unit) -> u32 {
+        let key = self.free_key();
+        self.units.insert(place, Unit { key, ..unit });
+        key
+    }
+
+    /// The copy is the user's own, so it outlasts a new import of the list.
+    pub fn copy(&mut self, key: u32) {
+        if let Some(place) = self.units.iter().position(|unit| unit.key == key) {
+            self.insert(place + 1, Unit { leads: None, origin: None, ..self.units[place].clone() });
+        }
+    }
+
+    /// Into halves, with points in proportion. Any leaders stay with the first.
+    pub fn split(&mut self, key: u32) {
+        let Some(place) = self.units.iter().position(|unit| unit.key == key && unit.can_split()) else { return };
+        let unit = &mut self.units[place];
+        let (all, mut dealt) = (unit.strength()[1], 0);
+        let mut deal = |models: &mut Models| {
+            let (before, count) = (dealt, models.count());
+            dealt += count;
+            (count > 0).then(|| models.split_off(dealt / 2 - before / 2))
+        };
+        let models: Vec<Models> =
+            unit.models.iter_mut().filter_map(&mut deal).filter(|own| !own.row.is_empty()).collect();
+        unit.models.retain(|own| *own != Models::default());
+        let points = (u64::from(unit.points) * u64::from(all / 2) / u64::from(all)) as u32;
+        unit.points -= points;
+        let half = Unit { models, points, leads: None, ..unit.clone() };
+        self.insert(place + 1, half);
+    }
+
+    pub fn remove(&mut self, key: u32) {
+        self.units.retain(|unit| unit.key != key);
+        self.units.iter_mut().filter(|unit| unit.leads == Some(key)).for_each(|leader| leader.leads = None);
+    }
+
+    /// Whether it goes by `name`, perhaps with a number that saving it gave it.
+    pub(super) fn is_called(&self, name: &str) -> bool {
+        are_alike(unnumbered(&self.name), name) || are_alike(&self.name, name)
+    }
+}

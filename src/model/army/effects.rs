@@ -1,0 +1,153 @@
+//! Effects on a weapon, a unit or an army, and the rows that they reach.
+
+use pips_engine::attack::{Field, Profile};
+use pips_engine::text::plain;
+
+use crate::model::format::shortened;
+use crate::model::wargame::Side;
+use crate::store::{Army, Effect, Reach, Unit};
+
+/// What has effects.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Owner {
+    Army,
+    Unit(u32),
+}
+
+const MORTAL_WOUNDS: &str = "Mortal Wounds";
+
+impl Effect {
+    pub fn new(keyword: &str, reach: Reach) -> Self {
+        let is_shared = !matches!(reach, Reach::Weapon(_));
+        Self { keyword: keyword.to_owned(), reach, is_on: true, is_shared, source: String::new() }
+    }
+
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        (&self.keyword, &self.reach, &self.source) == (&other.keyword, &other.reach, &other.source)
+    }
+
+    /// Such as "+1 Hit on melee attacks (Rally)".
+    pub fn describe(&self) -> String {
+        let source = if self.source.is_empty() { String::new() } else { format!(" ({})", shortened(&self.source, 40)) };
+        self.describe_briefly() + &source
+    }
+
+    pub fn describe_briefly(&self) -> String {
+        let each = if self.keyword.contains("Re-roll One") && !matches!(self.reach, Reach::Weapon(_)) {
+            ", once for each weapon"
+        } else {
+            ""
+        };
+        let reach = match &self.reach {
+            Reach::Defence => " in defence".to_owned(),
+            Reach::Weapon(name) => format!(" on {}", shortened(name, 60)),
+            reach if self.own_row().is_some() => {
+                format!(" in {}", if *reach == Reach::Melee { "melee" } else { "shooting" })
+            }
+            reach => format!(" on {}", reach.name().to_lowercase()),
+        };
+        format!("{}{reach}{each}", shortened(&self.keyword, 80).replace(": ", " against "))
+    }
+
+    pub(super) fn reaches(&self, side: Side, row: &Profile) -> bool {
+        let is_melee = || plain(row.get(Field::Range)).starts_with("melee");
+        match (&self.reach, side) {
+            (Reach::Defence, _) | (_, Side::Target) => self.reach == Reach::Defence && side == Side::Target,
+            _ if self.keyword.starts_with(MORTAL_WOUNDS) => false,
+            (Reach::Attacks, _) => true,
+            (Reach::Ranged, _) => !is_melee(),
+            (Reach::Melee, _) => is_melee(),
+            (Reach::Weapon(name), _) => plain(weapon_name(row)) == plain(name),
+        }
+    }
+
+    /// `Mortal Wounds 4+ D3` is no keyword of other rows, but a row of its own.
+    pub(super) fn own_row(&self) -> Option<Profile> {
+        let values = self.keyword.strip_prefix(MORTAL_WOUNDS).filter(|_| self.reach != Reach::Defence)?.trim();
+        let (values, limit) = values.split_at(values.find(':').unwrap_or(values.len()));
+        let (needed, amount) = values
+            .split_at(values.find("+ ").map_or(if values.ends_with('+') { values.len() } else { 0 }, |plus| plus + 1));
+        let range = if self.reach == Reach::Melee { "Melee" } else { "N/A" };
+        let mut row = Profile::weapon(&format!("1x | {range} | 1 | N/A | - | - | 1"));
+        row.set(Field::Name, if self.source.is_empty() { "Mortal wounds" } else { &self.source });
+        row.set(Field::Keywords, format!("{MORTAL_WOUNDS} {needed}{limit}").trim());
+        row.set(Field::Damage, Some(amount.trim()).filter(|amount| !amount.is_empty()).unwrap_or("1"));
+        Some(row)
+    }
+}
+
+impl Reach {
+    pub fn name(&self) -> String {
+        match self {
+            Self::Attacks => "All attacks".to_owned(),
+            Self::Ranged => "Ranged attacks".to_owned(),
+            Self::Melee => "Melee attacks".to_owned(),
+            Self::Weapon(name) => shortened(name, 60),
+            Self::Defence => "Its defence".to_owned(),
+        }
+    }
+
+    pub fn side(&self) -> Side {
+        if *self == Self::Defence { Side::Target } else { Side::Weapons }
+    }
+}
+
+/// Without the name of the profile.
+fn weapon_name(row: &Profile) -> &str {
+    row.get(Field::Name).split(" - ").next().unwrap_or_default()
+}
+
+impl Unit {
+    fn weapon_names(&self) -> Vec<String> {
+        let rows = self.models.iter().flat_map(|models| &models.weapons);
+        let mut names: Vec<String> = rows.map(|row| weapon_name(&Side::Weapons.profile(row)).to_owned()).collect();
+        names.sort_by_key(|name| plain(name));
+        names.dedup_by_key(|name| plain(name));
+        names
+    }
+}
+
+impl Army {
+    pub fn effects_of(&self, owner: Owner) -> &[Effect] {
+        match owner {
+            Owner::Army => &self.effects,
+            Owner::Unit(key) => self.unit(key).map_or(&[], |unit| &unit.effects),
+        }
+    }
+
+    pub fn change_effects(&mut self, owner: Owner, change: impl FnOnce(&mut Vec<Effect>)) {
+        match owner {
+            Owner::Army => change(&mut self.effects),
+            Owner::Unit(key) => self.unit_mut(key).map_or((), |unit| change(&mut unit.effects)),
+        }
+    }
+
+    /// Whether it leads a unit, or is led.
+    pub fn is_attached(&self, owner: Owner) -> bool {
+        let Owner::Unit(key) = owner else { return false };
+        self.leaders_of(key).next().or_else(|| self.led_by(self.unit(key)?)).is_some()
+    }
+
+    pub fn has_on(&self, owner: Owner, effect: &Effect) -> bool {
+        self.effects_of(owner).iter().any(|own| own.is_on && own.is_like(effect))
+    }
+
+    /// Adds the effect if it is not there yet.
+    pub fn switch(&mut self, owner: Owner, effect: Effect, is_on: bool) {
+        self.change_effects(owner, |effects| match effects.iter_mut().find(|own| own.is_like(&effect)) {
+            Some(own) => own.is_on = is_on,
+            None => effects.push(Effect { is_on, ..effect }),
+        });
+    }
+
+    /// Where an effect of `owner` can be put.
+    pub fn reaches(&self, owner: Owner) -> Vec<Reach> {
+        let unit = if let Owner::Unit(key) = owner { self.unit(key) } else { None };
+        let weapons = unit.map(Unit::weapon_names).unwrap_or_default().into_iter().map(Reach::Weapon);
+        [Reach::Attacks, Reach::Ranged, Reach::Melee, Reach::Defence].into_iter().chain(weapons).collect()
+    }
+
+    pub fn owner_name(&self, owner: Owner) -> String {
+        if let Owner::Unit(key) = owner { self.name_of(key) } else { "the whole army".to_owned() }
+    }
+}

@@ -1,0 +1,284 @@
+//! A unit with its leaders and its effects, as the engine takes it.
+
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use pips_engine::attack::{Attack, AttackError, Field, FieldError, Group, Loadout, Profile, Situation, Weapon};
+
+use super::editing::{count_of, has_stat_line};
+use super::limits::{MOST_KINDS, MOST_UNITS};
+use crate::model::format::{quoted, rounded};
+use crate::model::shared::Shared;
+use crate::model::wargame::Side;
+use crate::store::{Army, Camp, Effect, Models, Unit};
+
+#[derive(Debug)]
+pub struct Force {
+    /// Of the unit that is led.
+    pub key: u32,
+    pub name: String,
+    /// Of the models that are left.
+    pub points: f64,
+    pub weapons: Result<Rows<Weapon>, String>,
+    pub groups: Result<Rows<Group>, String>,
+    /// The points and the wounds of the other models, and of the characters.
+    worth: [(f64, u32); 2],
+}
+
+#[derive(Debug)]
+pub struct Rows<T> {
+    pub profiles: Vec<Profile>,
+    pub read: Vec<T>,
+    digest: u64,
+}
+
+/// Those that can attack and those that can be attacked.
+#[derive(Debug, Default)]
+pub struct Forces {
+    pub attackers: Vec<Shared<Force>>,
+    pub targets: Vec<Shared<Force>>,
+    /// A sentence on each unit that is left out.
+    pub absent: Vec<String>,
+}
+
+/// A force of either camp, by its key.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Pick(pub Camp, pub u32);
+
+impl Pick {
+    pub fn read(text: &str) -> Option<Self> {
+        let (camp, key) = text.split_once('-')?;
+        Some(Self(Camp::BOTH.into_iter().find(|own| own.key() == camp)?, key.parse().ok()?))
+    }
+
+    pub fn key(self) -> String {
+        format!("{}-{}", self.0.key(), self.1)
+    }
+}
+
+/// It remembers the forces that it has made, so that an edit reads only the rows that it touched.
+#[derive(Default)]
+pub struct Muster(HashMap<u64, Shared<Force>>);
+
+pub(super) fn digest(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
+
+impl Muster {
+    /// The units that are attached to no other.
+    pub fn heads(army: &Army) -> impl Iterator<Item = &Unit> {
+        army.units.iter().take(MOST_UNITS).filter(|unit| army.led_by(unit).is_none())
+    }
+
+    pub fn force(&mut self, army: &Army, head: &Unit) -> Shared<Force> {
+        if self.0.len() > 8 * MOST_UNITS {
+            self.0.clear();
+        }
+        let members: Vec<&Unit> = [head].into_iter().chain(army.leaders_of(head.key)).take(MOST_KINDS).collect();
+        let name = members.iter().map(|unit| army.name_of(unit.key)).collect::<Vec<_>>().join(" + ");
+        let made = self.0.entry(digest((&members, &army.effects, &name)));
+        made.or_insert_with(|| Shared::new(Force::new(name, &members, &army.effects))).clone()
+    }
+}
+
+impl Forces {
+    pub fn add(&mut self, camp: Camp, force: Shared<Force>) {
+        let (fault, what) =
+            camp.either((force.weapons.as_ref().err(), "attack"), (force.groups.as_ref().err(), "be a target"));
+        match fault {
+            Some(why) => self.absent.push(format!("{} cannot {what}: {why}", force.name)),
+            None => camp.either(&mut self.attackers, &mut self.targets).push(force),
+        }
+    }
+
+    pub fn of(&self, camp: Camp) -> &[Shared<Force>] {
+        camp.either(&self.attackers, &self.targets)
+    }
+
+    pub fn find(&self, camp: Camp, key: u32) -> Option<&Shared<Force>> {
+        self.of(camp).iter().find(|force| force.key == key)
+    }
+
+    pub fn pairing(&self, [attacker, target]: [u32; 2]) -> Option<[Shared<Force>; 2]> {
+        Some([self.find(Camp::Army, attacker)?.clone(), self.find(Camp::Enemy, target)?.clone()])
+    }
+
+    /// The key and the name of every force, as it can be picked.
+    pub fn picks(&self) -> Vec<(String, String)> {
+        let of = |camp: Camp| {
+            self.of(camp).iter().map(move |own| {
+                (Pick(camp, own.key).key(), format!("{}: {}", camp.either("Attacker", "Target"), own.name))
+            })
+        };
+        Camp::BOTH.into_iter().flat_map(of).collect()
+    }
+
+    pub fn pick_or_first(&self, pick: Option<Pick>) -> Option<Pick> {
+        pick.filter(|&Pick(camp, key)| self.find(camp, key).is_some())
+            .or_else(|| Some(Pick(Camp::Army, self.attackers.first()?.key)))
+    }
+}
+
+/// A member of a force, with the effects that cover it.
+struct Member<'a> {
+    unit: &'a Unit,
+    effects: Vec<&'a Effect>,
+}
+
+impl<'a> Member<'a> {
+    /// Another member's effects go with its last model.
+    fn new(unit: &'a Unit, members: &[&'a Unit], army_effects: &'a [Effect]) -> Self {
+        let others = members.iter().filter(|other| other.key != unit.key && other.strength()[0] > 0);
+        let shared = others.flat_map(|other| &other.effects).filter(|effect| effect.is_shared);
+        Self {
+            unit,
+            effects: army_effects.iter().chain(&unit.effects).chain(shared).filter(|effect| effect.is_on).collect(),
+        }
+    }
+
+    fn row(&self, side: Side, text: &str) -> Profile {
+        let mut row = side.profile(text);
+        for effect in &self.effects {
+            if effect.reaches(side, &row) {
+                row.add_keywords(&effect.keyword);
+            }
+        }
+        row
+    }
+
+    fn living(&self) -> impl Iterator<Item = &Models> {
+        self.unit.models.iter().filter(|models| models.lost == 0 || models.left() > 0)
+    }
+
+    fn points(&self) -> f64 {
+        let [left, all] = self.unit.strength().map(f64::from);
+        f64::from(self.unit.points) * if all > 0.0 { left / all } else { 1.0 }
+    }
+
+    fn groups(&self, is_leader: bool) -> Vec<Profile> {
+        let group = |models: &Models| {
+            let mut row = Some(self.row(Side::Target, &models.row)).filter(has_stat_line)?;
+            if models.lost > 0 {
+                row.set(Field::Count, &models.left().to_string());
+            }
+            if is_leader && Group::read(&row).is_ok_and(|group| !group.is_character()) {
+                row.add_keywords("Character");
+            }
+            Some(row)
+        };
+        self.living().filter_map(group).collect()
+    }
+}
+
+impl Force {
+    fn new(name: String, units: &[&Unit], army_effects: &[Effect]) -> Self {
+        let members: Vec<Member> = units.iter().map(|unit| Member::new(unit, units, army_effects)).collect();
+        let (mut groups, mut worth) = (Vec::new(), [(0.0, 0); 2]);
+        for (place, member) in members.iter().enumerate() {
+            let rows = member.groups(place > 0);
+            let read: Vec<Group> = rows.iter().filter_map(|row| Group::read(row).ok()).collect();
+            let wounds: u32 = read.iter().map(Group::wounds).sum();
+            for group in read {
+                let (points, of_kind) = &mut worth[usize::from(group.is_character())];
+                *points += member.points() * f64::from(group.wounds()) / f64::from(wounds);
+                *of_kind += group.wounds();
+            }
+            rows.into_iter().for_each(|row| add_group(&mut groups, row, !member.unit.is_as_written));
+        }
+        let is_destroyed = units.iter().all(|unit| matches!(unit.strength(), [0, all] if all > 0));
+        let lacks = |what| if is_destroyed { "it has no models left." } else { what };
+        let weapons =
+            weapons(&members, army_effects).and_then(|rows| Rows::new(rows, Weapon::read, lacks("it has no weapons.")));
+        let groups = Rows::new(groups, Group::read, lacks("it has no stat line."));
+        Self { key: units[0].key, name, points: members.iter().map(Member::points).sum(), weapons, groups, worth }
+    }
+
+    /// With its points.
+    pub fn label(&self) -> String {
+        if self.points > 0.0 {
+            format!("{} ({} points)", self.name, rounded(self.points, 0))
+        } else {
+            self.name.clone()
+        }
+    }
+
+    /// Of its weapons or its groups. Rows that are alike have the same one.
+    pub(super) fn digest(&self, side: Side) -> u64 {
+        side.either(self.weapons.as_ref().map(|own| own.digest), self.groups.as_ref().map(|own| own.digest))
+            .unwrap_or(0)
+    }
+
+    pub fn rows(&self, side: Side) -> &[Profile] {
+        let rows =
+            side.either(self.weapons.as_ref().map(|own| &own.profiles), self.groups.as_ref().map(|own| &own.profiles));
+        rows.map_or(&[], Vec::as_slice)
+    }
+
+    pub fn read_weapons(&self) -> Vec<Weapon> {
+        self.weapons.as_ref().map(|rows| rows.read.clone()).unwrap_or_default()
+    }
+
+    pub fn read_groups(&self) -> Vec<Group> {
+        self.groups.as_ref().map(|rows| rows.read.clone()).unwrap_or_default()
+    }
+
+    pub fn attack(&self, target: &Self, situation: Situation) -> Result<Attack, AttackError> {
+        Attack::new(self.read_weapons(), target.read_groups(), situation)
+    }
+
+    /// What this much damage destroys. The characters' points are spread over their wounds, and so are the others'.
+    pub fn points_lost(&self, damage: f64, to_characters: f64) -> f64 {
+        let lost = self.worth.iter().zip([damage - to_characters, to_characters]);
+        lost.map(|(&(points, wounds), damage)| points * damage.max(0.0) / f64::from(wounds.max(1))).sum()
+    }
+}
+
+fn weapons(members: &[Member], army_effects: &[Effect]) -> Result<Vec<Profile>, String> {
+    let (mut written, mut loadout) = (Vec::new(), Loadout::default());
+    for (place, member) in members.iter().enumerate() {
+        for models in member.living() {
+            let rows: Vec<Profile> = models.weapons.iter().map(|text| member.row(Side::Weapons, text)).collect();
+            if member.unit.is_as_written {
+                written.extend(rows);
+            } else {
+                rows.iter().try_for_each(|row| read(row, Weapon::read).map(drop))?;
+                loadout.add(&models.profile(), models.lost, &rows);
+            }
+        }
+        let own = member.unit.effects.iter().chain(army_effects.iter().filter(|_| place == 0));
+        let rows: Vec<Profile> = own.filter(|effect| effect.is_on).filter_map(Effect::own_row).collect();
+        rows.iter().try_for_each(|row| read(row, Weapon::read).map(drop))?;
+        if member.living().next().is_some() {
+            loadout.add(&Profile::default(), 0, &rows);
+        }
+    }
+    written.extend(loadout.rows());
+    Ok(written)
+}
+
+/// Models that are alike but for their names are one group.
+fn add_group(groups: &mut Vec<Profile>, row: Profile, may_merge: bool) {
+    const SHARED: [Field; 5] = [Field::Toughness, Field::Save, Field::Wounds, Field::Invulnerable, Field::Keywords];
+    let is_alike = |own: &&mut Profile| {
+        may_merge && count_of(own) * count_of(&row) > 0 && SHARED.iter().all(|&field| own.get(field) == row.get(field))
+    };
+    match groups.iter_mut().find(is_alike) {
+        Some(own) => own.set(Field::Count, &(count_of(own) + count_of(&row)).to_string()),
+        None => groups.push(row),
+    }
+}
+
+type Reader<T> = fn(&Profile) -> Result<T, Vec<FieldError>>;
+
+fn read<T>(row: &Profile, reader: Reader<T>) -> Result<T, String> {
+    reader(row).map_err(|errors| format!("{} has a cell to mend. {}", quoted(row.get(Field::Name)), errors[0]))
+}
+
+impl<T> Rows<T> {
+    fn new(profiles: Vec<Profile>, reader: Reader<T>, if_none: &str) -> Result<Self, String> {
+        let read: Vec<T> = profiles.iter().map(|row| read(row, reader)).collect::<Result<_, _>>()?;
+        if read.is_empty() { Err(if_none.to_owned()) } else { Ok(Self { digest: digest(&profiles), profiles, read }) }
+    }
+}

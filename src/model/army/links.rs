@@ -1,0 +1,129 @@
+//! Armies in links. A whole list is far too long to spell out, so it goes as it is stored, compressed.
+
+use std::io::{Read, Write};
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use flate2::Compression;
+use flate2::read::ZlibDecoder;
+use flate2::write::ZlibEncoder;
+
+use super::limits::MOST_UNITS;
+use crate::model::format::shortened;
+use crate::model::library::LONGEST_NAME;
+use crate::model::link::Link;
+use crate::model::wargame::{Side, as_alternatives, read_points};
+use crate::store::{self, Army, Camp, Library, Trouble, Unapplied, Unit};
+
+/// Several times the largest real army.
+const MOST_UNPACKED: u64 = 1_000_000;
+
+/// The armies that came with a link, which are shown in place of the reader's own and leave those alone.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Linked {
+    pub armies: [Option<Army>; 2],
+    /// What was wrong with each.
+    pub faults: [Option<String>; 2],
+}
+
+impl Linked {
+    /// An army that the reader already has in that camp is shown as the reader's own.
+    pub fn from_link(link: &Link, library: &Library) -> Self {
+        let mut linked = Self::default();
+        for (camp, own) in Camp::BOTH.into_iter().zip(library.lineup()) {
+            let (army, fault) = match link.get(camp.key()).map(unpack) {
+                Some(Ok(army)) => (Some(army), None),
+                Some(Err(why)) => (Some(Army::new("Unreadable army", [])), Some(why)),
+                None => grid_units(link, camp),
+            };
+            let own = own.and_then(|id| library.army(id)).map(Army::shareable);
+            linked.armies[camp as usize] = army.filter(|army| fault.is_some() || Some(army) != own.as_ref());
+            linked.faults[camp as usize] = fault;
+        }
+        linked
+    }
+
+    /// With a `library`, the reader's own armies go too.
+    pub fn to_link(&self, library: Option<&Library>) -> Link {
+        let mut link = Link::default();
+        for camp in Camp::BOTH {
+            let own = || library?.army(library?.lineup()[camp as usize]?);
+            if let Some(army) = self.armies[camp as usize].clone().or_else(own) {
+                link.push(camp.key(), &pack(&army.shareable()));
+            }
+        }
+        link
+    }
+
+    pub fn put_away(&mut self, camp: Camp) {
+        (self.armies[camp as usize], self.faults[camp as usize]) = (None, None);
+    }
+
+    pub fn swap(&mut self) {
+        self.armies.reverse();
+        self.faults.reverse();
+    }
+}
+
+impl Army {
+    /// Without the words of its abilities, which are long and are the publisher's.
+    fn shareable(mut self) -> Self {
+        self.unapplied = Unapplied::default();
+        for unit in &mut self.units {
+            (unit.unapplied, unit.origin) = (Unapplied::default(), unit.origin.take().map(|_| String::new()));
+        }
+        self
+    }
+}
+
+fn pack(army: &Army) -> String {
+    let mut packer = ZlibEncoder::new(Vec::new(), Compression::default());
+    let packed = packer.write_all(store::encode(army).as_bytes()).and_then(|()| packer.finish());
+    URL_SAFE_NO_PAD.encode(packed.expect("it is written to memory"))
+}
+
+fn unpack(packed: &str) -> Result<Army, String> {
+    const DAMAGED: &str =
+        "The army in this link is damaged or cut short. Ask for the link again, or for the list’s file.";
+    let (bytes, mut text) = (URL_SAFE_NO_PAD.decode(packed.trim()).map_err(|_| DAMAGED)?, String::new());
+    ZlibDecoder::new(&bytes[..]).take(MOST_UNPACKED).read_to_string(&mut text).map_err(|_| DAMAGED)?;
+    let army: Army = store::decode(&text).map_err(|trouble| match trouble {
+        Trouble::Newer => "The army in this link is from a newer version of Pips.",
+        _ => DAMAGED,
+    })?;
+    army.check_limits().map_err(|refusal| format!("The army in this link cannot be opened. {refusal}"))?;
+    Ok(Army { name: shortened(&army.name, LONGEST_NAME), ..army })
+}
+
+/// Units that are spelled out: an `attacker` or a `target` starts one, and the keys that follow describe it.
+fn grid_units(link: &Link, camp: Camp) -> (Option<Army>, Option<String>) {
+    let (side, start) = camp.either((Side::Weapons, "attacker"), (Side::Target, "target"));
+    let (mut units, mut is_cut_short) = (Vec::<(String, u32, Vec<String>)>::new(), false);
+    let is_own =
+        |(key, _): &(&str, &str)| [start, side.key()].contains(key) || (*key == "points" && camp == Camp::Army);
+    for (key, value) in link.pairs().filter(is_own) {
+        let has_room = units.len() < MOST_UNITS;
+        match (key, units.last_mut(), read_points(value)) {
+            _ if key == start && has_room => units.push((shortened(value, LONGEST_NAME), 0, Vec::new())),
+            ("points", Some((_, points, _)), Ok(typed)) => *points = typed,
+            ("weapon" | "defender", Some((.., rows)), _) if rows.len() < side.most_rows() => rows.push(value.into()),
+            _ => {
+                is_cut_short = true;
+                break;
+            }
+        }
+    }
+    let fires_each = camp == Camp::Army && link.get("fire") == Some("each");
+    let unit = |(name, points, rows): (_, _, Vec<String>)| {
+        Unit::of_rows(camp, name, points, if fires_each { as_alternatives(&rows) } else { rows })
+    };
+    let army = (is_cut_short || !units.is_empty()).then(|| Army::new(camp.loose_name(), units.into_iter().map(unit)));
+    (
+        army,
+        is_cut_short.then(|| {
+            format!(
+                "Part of this side of the link is left out: it is damaged, or past the limit of {MOST_UNITS} units."
+            )
+        }),
+    )
+}

@@ -1,0 +1,25 @@
+//! Two whole armies: their lists, their edits, and what each unit does to each.
+
+mod abilities;
+mod editing;
+mod effects;
+mod focus;
+mod force;
+mod import;
+mod limits;
+mod links;
+mod map;
+mod matchup;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+
+pub use abilities::Offer;
+pub use editing::Totals;
+pub use effects::Owner;
+pub use focus::{Advice, FocusPlan, Step};
+pub use force::{Force, Forces, Muster, Pick};
+pub use import::Arrival;
+pub use limits::MOST_UNITS;
+pub use links::Linked;
+pub use map::{Cell, Cells, Map, Measure, Ranked, Row};
+pub use matchup::{Matchup, Screen};

@@ -1,0 +1,262 @@
+//! Armies from their list files to their answers.
+
+use pips_engine::attack::{Phase, Profile, Situation};
+use serde_json::Value;
+
+use super::*;
+use crate::model::library::{Change, Edit, OnClash, Refusal, read_export};
+use crate::model::link::Link;
+use crate::model::shared::Shared;
+use crate::model::wargame::Side;
+use crate::store::{self, Army, Camp, Effect, Ids, Kind, Library, Models, Reach, Unit};
+
+const WARDENS: &str = include_str!("../../../tests/fixtures/wardens.json");
+const HORDE: &[u8] = include_bytes!("../../../tests/fixtures/horde.rosz");
+
+struct Desk(Library, Ids);
+
+impl Desk {
+    fn new() -> Self {
+        Self(Library::default(), Ids::from_seed(1))
+    }
+
+    fn answer(&mut self, edit: Edit, on_clash: OnClash) -> Result<String, Refusal> {
+        self.0.apply(&edit, on_clash, &mut self.1).map(|(done, _)| done.message(None))
+    }
+
+    fn open(&mut self, camp: Camp, bytes: &[u8]) -> String {
+        let edit = Arrival::read(camp, bytes).unwrap().into_edit(&self.0);
+        self.answer(edit, OnClash::Ask).unwrap()
+    }
+
+    fn army(&self, camp: Camp) -> Army {
+        self.0.army(self.0.lineup()[camp as usize].unwrap()).unwrap()
+    }
+
+    fn edit(&mut self, edit: impl FnOnce(&mut Army)) {
+        let (id, mut army) = (self.0.lineup()[0].unwrap(), self.army(Camp::Army));
+        edit(&mut army);
+        self.answer(Edit::Revise { id, army, summary: String::new(), change: Change::Plain }, OnClash::Ask).unwrap();
+    }
+}
+
+fn unit(name: &str, points: u32, row: &str, weapons: &[&str]) -> Unit {
+    let models =
+        vec![Models { row: row.to_owned(), lost: 0, weapons: weapons.iter().map(|&row| row.to_owned()).collect() }];
+    Unit { name: name.to_owned(), points, models, ..Unit::default() }
+}
+
+/// Five guards with the key 1, led by a chief with the key 2.
+fn watch() -> Army {
+    let guards = ["5x Rifle | 24\" | 2 | 3+ | 4 | -1 | 1", "5x Knife | Melee | 1 | 3+ | 4 | 0 | 1"];
+    let chief = unit("Chief", 60, "1x Chief T4 Sv3+ W4", &["1x Axe - swing | Melee | 4 | 2+ | 5 | -2 | 2"]);
+    Army::new("Watch", [unit("Guards", 100, "5x Guard T4 Sv3+ W2", &guards), Unit { leads: Some(1), ..chief }])
+}
+
+fn force(army: &Army) -> Shared<Force> {
+    Muster::default().force(army, &army.units[0])
+}
+
+/// Its rows, up to their characteristics.
+fn heads(force: &Force, side: Side) -> Vec<String> {
+    force.rows(side).iter().map(|row| row.to_string().split(" |").next().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn a_list_is_counted_as_its_file_counts_it() {
+    let mut desk = Desk::new();
+    desk.open(Camp::Army, WARDENS.as_bytes());
+    desk.open(Camp::Enemy, HORDE);
+    assert_eq!(desk.army(Camp::Army).totals(), Totals { points: 665, units: 5, models: 17, weapons: 41 });
+    assert_eq!(desk.army(Camp::Enemy).totals(), Totals { points: 590, units: 5, models: 28, weapons: 52 });
+    assert_eq!(Muster::heads(&desk.army(Camp::Army)).count(), 4);
+}
+
+#[test]
+fn effects_reach_the_rows_that_they_name_while_they_are_on() {
+    let mut army = watch();
+    army.switch(Owner::Army, Effect::new("+1 Hit", Reach::Ranged), true);
+    army.switch(Owner::Army, Effect::new("Lance", Reach::Attacks), false);
+    army.switch(Owner::Unit(2), Effect::new("+1 Wound", Reach::Melee), true);
+    army.switch(Owner::Unit(2), Effect::new("Precision", Reach::Weapon("axe".into())), true);
+    army.switch(Owner::Unit(2), Effect { is_shared: false, ..Effect::new("-1 Damage", Reach::Defence) }, true);
+    army.switch(Owner::Unit(1), Effect::new("Mortal Wounds 4+ D3", Reach::Attacks), true);
+    let led = force(&army);
+    assert_eq!(
+        heads(&led, Side::Weapons),
+        [
+            "5x Rifle [+1 Hit]",
+            "1x Mortal wounds [Mortal Wounds 4+]",
+            "then 5x Knife [+1 Wound]",
+            "1x Axe - swing [+1 Wound, Precision]"
+        ]
+    );
+    assert_eq!(heads(&led, Side::Target), ["5x Guard T4 Sv3+ W2", "1x Chief T4 Sv3+ W4 [-1 Damage, Character]"]);
+
+    army.units[1].models[0].set_left(0);
+    army.units[0].models[0].set_left(2);
+    let worn = force(&army);
+    assert_eq!((&*heads(&worn, Side::Weapons)[2], worn.points), ("then 2x Knife", 40.0));
+    assert_eq!(heads(&worn, Side::Target), ["2x Guard T4 Sv3+ W2"]);
+}
+
+#[test]
+fn points_are_spread_over_the_wounds_of_whoever_costs_them() {
+    assert_eq!(force(&watch()).points_lost(7.0, 2.0), 50.0 + 30.0);
+}
+
+#[test]
+fn an_edit_changes_only_the_cells_that_it_bears_on() {
+    let (before, mut army) = (force(&watch()), watch());
+    army.units[0].points += 5;
+    army.switch(Owner::Unit(1), Effect::new("Stealth", Reach::Defence), true);
+    let (after, shooting) = (force(&army), Cells::situation_key(Situation::default()));
+    assert_eq!(Cells::key(&after, &before, shooting), Cells::key(&before, &before, shooting));
+    assert_ne!(Cells::key(&before, &after, shooting), Cells::key(&before, &before, shooting));
+}
+
+#[test]
+fn a_map_ranks_both_ways_and_names_what_it_leaves_out() {
+    let tank = unit("=Tank", 200, "1x Tank T10 Sv2+ W12", &["1x Cannon | 48\" | 2 | 3+ | 12 | -3 | lots"]);
+    let mut army = watch();
+    army.add(tank);
+    let (mut forces, mut situation) = (Forces::default(), Situation::default());
+    situation.phase = Some(Phase::Shooting);
+    for camp in Camp::BOTH {
+        Muster::heads(&army).for_each(|head| forces.add(camp, Muster::default().force(&army, head)));
+    }
+    assert!(forces.absent[0].starts_with("=Tank cannot attack: “Cannon” has a cell to mend."));
+
+    let (guards, mut map) = (forces.attackers[0].clone(), Map::new(Shared::new(forces)));
+    let cells =
+        map.forces.targets.iter().map(|target| Ok(Cell::new(&guards.attack(target, situation)?.outcome().finish())));
+    map.rows[0] = Some(Shared::new(Row::new(cells.collect(), Measure::Destroyed, &guards, &map.forces)));
+    let lines = |pick| {
+        map.ranking(pick, Measure::Destroyed)
+            .into_iter()
+            .map(|line| format!("{} {}", line.name, line.figure.text))
+            .collect::<Vec<_>>()
+    };
+    // 10 × 4/6 × 3/6 × 3/6 wounds at 10 points, and 10 × 4/6 × 1/6 × 2/6 at 200/12.
+    assert_eq!(lines(Pick(Camp::Army, 1)), ["Guards + Chief 17", "=Tank 6.2"]);
+    assert_eq!(lines(Pick(Camp::Enemy, 3)), ["Guards + Chief 6.2"]);
+    assert!(map.to_csv().collect::<String>().contains("\r\nGuards + Chief,'=Tank,"));
+}
+
+#[test]
+fn splitting_a_unit_loses_nothing() {
+    for mut army in [watch(), Arrival::read(Camp::Army, HORDE).unwrap().army] {
+        let before = army.totals();
+        let splittable: Vec<u32> = army.units.iter().filter(|unit| unit.can_split()).map(|unit| unit.key).collect();
+        splittable.iter().for_each(|&key| army.split(key));
+        assert_eq!(army.totals(), Totals { units: before.units + splittable.len() as u64, ..before });
+        assert!(Muster::heads(&army).all(|head| Muster::default().force(&army, head).weapons.is_ok()));
+    }
+}
+
+#[test]
+fn a_list_that_is_opened_again_keeps_what_was_added_to_it() {
+    let mut desk = Desk::new();
+    desk.open(Camp::Army, WARDENS.as_bytes());
+    let opened = desk.army(Camp::Army);
+    let seer = opened.units.iter().find(|unit| unit.name == "Lamp Seer").unwrap().key;
+    let led = opened
+        .units
+        .iter()
+        .rfind(|unit| unit.strength()[1] > 1 && opened.leaders_of(unit.key).count() == 0)
+        .unwrap()
+        .key;
+    desk.edit(|army| {
+        army.unit_mut(seer).unwrap().leads = Some(led);
+        army.switch(Owner::Unit(led), Effect::new("Lance", Reach::Melee), true);
+        army.switch(Owner::Army, Effect::new("Stealth", Reach::Defence), false);
+        army.add(Unit::blank());
+    });
+    let edited = desk.army(Camp::Army);
+
+    // As the builder saves it another day: new ids, another order, and without its first unit.
+    let mut list: Value =
+        serde_json::from_str(&WARDENS.replace("\"id\": \"", "\"id\": \"2").replace("\"to\": \"", "\"to\": \"2"))
+            .unwrap();
+    let selections = list["roster"]["forces"][0]["selections"].as_array_mut().unwrap();
+    selections.retain(|selection| selection["name"] != opened.units[0].name);
+    selections.reverse();
+    assert!(desk.open(Camp::Army, list.to_string().as_bytes()).starts_with("Updated"));
+
+    let again = desk.army(Camp::Army);
+    assert_eq!((desk.0.list(Kind::Armies).len(), again.units.len(), &again.effects), (1, 5, &edited.effects));
+    for unit in &again.units {
+        let earlier = edited.unit(unit.key).unwrap();
+        assert_eq!((&unit.name, unit.leads, &unit.effects), (&earlier.name, earlier.leads, &earlier.effects));
+    }
+}
+
+#[test]
+fn a_list_of_the_same_name_never_replaces_the_other_camps() {
+    let mut desk = Desk::new();
+    Camp::BOTH.into_iter().for_each(|camp| drop(desk.open(camp, HORDE)));
+    assert!(desk.open(Camp::Enemy, HORDE).ends_with(" (2)”."));
+    assert_eq!(desk.0.list(Kind::Armies).len(), 2);
+}
+
+#[test]
+fn saving_an_attacker_again_asks_and_keeps_its_points() {
+    let mut desk =
+        Desk(store::decode(include_str!("../../../tests/fixtures/library-1.json")).unwrap(), Ids::from_seed(1));
+    let edit = Edit::Enlist(
+        Camp::Army,
+        Unit::of_rows(Camp::Army, "rifles ".into(), 0, vec!["9x Rifle | 24\" | 2 | 3+ | 4 | -1 | 1".into()]),
+    );
+    assert_eq!(desk.answer(edit.clone(), OnClash::Ask), Err(Refusal::Clash(vec!["rifles".into()])));
+    desk.answer(edit, OnClash::Replace).unwrap();
+    assert_eq!(desk.army(Camp::Army).totals(), Totals { points: 90, units: 1, models: 0, weapons: 9 });
+}
+
+#[test]
+fn a_link_carries_both_armies_in_its_fragment_without_their_words() {
+    let mut desk = Desk::new();
+    desk.open(Camp::Army, WARDENS.as_bytes());
+    desk.open(Camp::Enemy, HORDE);
+    let address = Linked::default().to_link(Some(&desk.0)).address();
+    assert!(address.starts_with("#army="));
+    assert_eq!(Linked::from_link(&Link::parse(&address), &desk.0), Linked::default());
+
+    let opened = Linked::from_link(&Link::parse(&address), &Library::default());
+    for (camp, army) in Camp::BOTH.into_iter().zip(opened.armies.map(Option::unwrap)) {
+        assert_eq!((army.with_unapplied(), army.totals()), (Vec::new(), desk.army(camp).totals()));
+        assert_eq!(force(&army).rows(Side::Weapons), force(&desk.army(camp)).rows(Side::Weapons));
+    }
+    let cut = Linked::from_link(&Link::parse(&address[..address.len() - 8]), &Library::default());
+    assert_eq!(cut.faults.map(|fault| fault.is_some_and(|why| why.contains("cut short"))), [false, true]);
+}
+
+fn grid(attackers: usize, row: &str) -> Linked {
+    let link = format!(
+        "?grid=slain&fire=each{}&target=Mob&defender=9x Mob T3 Sv5+ W1",
+        format!("&attacker=A&points=5&weapon={row}&weapon={row}").repeat(attackers)
+    );
+    Linked::from_link(&Link::parse(&link), &Library::default())
+}
+
+#[test]
+fn a_grid_link_keeps_its_targets_and_its_way_to_fire() {
+    for (attackers, kept, is_faulty) in [(31, 31, false), (101, 100, true)] {
+        let Linked { armies: [Some(army), Some(enemy)], faults } = grid(attackers, "Gun 24\" 1 3+ 4 0 1") else {
+            panic!()
+        };
+        assert_eq!(
+            (army.units.len(), enemy.units.len(), faults.map(|fault| fault.is_some())),
+            (kept, 1, [is_faulty, false])
+        );
+        assert_eq!(force(&army).rows(Side::Weapons)[1], Profile::weapon("or 1x Gun 24\" 1 3+ 4 0 1"));
+    }
+}
+
+#[test]
+fn an_army_with_a_bad_row_does_not_spoil_the_export() {
+    let (mut desk, mut other) = (Desk::new(), Desk::new());
+    let army = grid(1, "Oops").armies[0].take().unwrap();
+    desk.answer(Edit::Field { camp: Camp::Army, army, replacing: None }, OnClash::Ask).unwrap();
+    other.answer(Edit::Import(read_export(&store::encode(&desk.0.export())).unwrap()), OnClash::Ask).unwrap();
+    assert_eq!(other.0.export(), desk.0.export());
+}

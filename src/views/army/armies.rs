@@ -1,0 +1,149 @@
+//! The two armies on show, whether saved or from a link, and the one way to change either.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use crate::hooks::{Answer, Pace, Progress, use_job};
+use crate::model::army::{Forces, Muster};
+use crate::model::library::{Change, Edit};
+use crate::model::shared::Shared;
+use crate::store::{Army, Camp, Id};
+use crate::views::state::{State, use_state};
+
+#[derive(Clone, Copy)]
+pub struct Armies {
+    state: State,
+    armies: [Memo<Option<Arc<Army>>>; 2],
+    /// How the last thing that was done to each ended.
+    statuses: [RwSignal<Option<Result<String, String>>>; 2],
+}
+
+pub fn use_armies() -> Armies {
+    expect_context()
+}
+
+impl Armies {
+    pub fn provide() -> Self {
+        let state = use_state();
+        let armies = Camp::BOTH.map(|camp| Memo::new(move |_| state.army(camp).map(Arc::new)));
+        let armies = Self { state, armies, statuses: Default::default() };
+        provide_context(armies);
+        armies
+    }
+
+    pub fn has(self, camp: Camp) -> bool {
+        self.armies[camp as usize].read().is_some()
+    }
+
+    pub fn read<R: Default>(self, camp: Camp, read: impl FnOnce(&Army) -> R) -> R {
+        self.armies[camp as usize].get().map(|army| read(&army)).unwrap_or_default()
+    }
+
+    pub fn is_linked(self, camp: Camp) -> bool {
+        self.state.linked.read().armies[camp as usize].is_some()
+    }
+
+    pub fn saved_id(self, camp: Camp) -> Option<Id> {
+        self.state.library.with(|library| library.lineup()[camp as usize]).filter(|_| !self.is_linked(camp))
+    }
+
+    pub fn status(self, camp: Camp) -> RwSignal<Option<Result<String, String>>> {
+        self.statuses[camp as usize]
+    }
+
+    /// Shows why an edit was refused, and nothing if it was not.
+    pub fn report_refusal(self, camp: Camp) -> Callback<Answer> {
+        Callback::new(move |answer: Answer| self.status(camp).set(answer.err().map(Err)))
+    }
+
+    /// `summary` is such as "Removed Guards".
+    pub fn edit(self, camp: Camp, change: Change, summary: String, edit: impl FnOnce(&mut Army)) {
+        let State { linked, library, undo, .. } = self.state;
+        let Some(mut army) = self.state.army(camp) else { return };
+        edit(&mut army);
+        if let Some(id) = self.saved_id(camp) {
+            return library.edit(Edit::Revise { id, army, summary, change }, self.report_refusal(camp));
+        }
+        if let Err(refusal) = army.check_limits() {
+            return self.status(camp).set(Some(Err(refusal.to_string())));
+        }
+        let mut other = linked.get();
+        linked.write().armies[camp as usize] = Some(army);
+        undo.record_as(change, format!("{summary}."), move || std::mem::swap(&mut *linked.write(), &mut other));
+    }
+
+    /// Saves an army and shows it. `then` is told what was done.
+    pub fn field(self, camp: Camp, edit: Edit, then: impl Fn(String) + Send + Sync + 'static) {
+        let before = self.saved_id(camp);
+        let finish = move |answer: Answer| match answer {
+            Ok((done, id)) => {
+                self.arrived(camp, id != before);
+                then(done);
+            }
+            Err(why) => self.status(camp).set(Some(Err(why))),
+        };
+        self.state.library.edit(edit, Callback::new(finish));
+    }
+
+    pub fn choose(self, camp: Camp, id: Id) {
+        let before = self.saved_id(camp);
+        self.state.library.stored.change(|library, _| library.field(camp, id));
+        self.arrived(camp, before != Some(id));
+    }
+
+    fn arrived(self, camp: Camp, is_another: bool) {
+        self.put_away_linked(camp);
+        self.status(camp).set(None);
+        let edition = self.state.army(camp).and_then(|army| army.edition).filter(|_| is_another);
+        self.state.matchup.update(|matchup| {
+            if is_another {
+                matchup.forget_units();
+            }
+            if camp == Camp::Army || self.state.army(Camp::Army).is_none_or(|army| army.edition.is_none()) {
+                matchup.adopt_edition(edition);
+            }
+        });
+    }
+
+    pub fn put_away_linked(self, camp: Camp) {
+        if self.is_linked(camp) {
+            self.state.undo.record_state(
+                "Put away the link’s army.".to_owned(),
+                self.state.linked,
+                self.state.linked.get(),
+            );
+            self.state.linked.write().put_away(camp);
+        }
+    }
+
+    pub fn swap(self) {
+        let State { linked, library, matchup, .. } = self.state;
+        // A link's armies leave the reader's own choice alone.
+        if !Camp::BOTH.into_iter().all(|camp| self.is_linked(camp)) {
+            library.stored.change(|library, _| {
+                let [army, enemy] = library.lineup();
+                library.set_lineup([enemy, army]);
+            });
+        }
+        linked.write().swap();
+        matchup.write().forget_units();
+        self.statuses.into_iter().for_each(|status| status.set(None));
+    }
+
+    /// The units of both armies, with their leaders and effects.
+    pub fn use_forces(self) -> (ReadSignal<Option<Shared<Forces>>>, Progress) {
+        let muster = self.state.muster;
+        use_job(Memo::new(move |_| self.armies.map(|army| army.get())), async move |armies, pace: &mut Pace| {
+            let mut forces = Forces::default();
+            for (camp, army) in Camp::BOTH.into_iter().zip(armies) {
+                let army = army?;
+                for head in Muster::heads(&army) {
+                    pace.breathe(0.0).await;
+                    forces.add(camp, muster.write_value().force(&army, head));
+                }
+            }
+            Some(Shared::new(forces))
+        })
+    }
+}

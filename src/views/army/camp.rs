@@ -1,0 +1,87 @@
+//! The card of one camp: its army at a glance, and the ways to another.
+
+use leptos::prelude::*;
+
+use super::armies::use_armies;
+use super::arrival::Arrivals;
+use super::saved::SavedArmies;
+use crate::browser::files::Picked;
+use crate::components::{Message, Output};
+use crate::model::army::{Screen, Totals};
+use crate::model::figure::Figure;
+use crate::model::library::Edit;
+use crate::store::Camp;
+use crate::views::state::use_state;
+
+type Total = (&'static str, fn(Totals) -> u64);
+
+const TOTALS: [Total; 4] = [
+    ("points", |all| all.points),
+    ("units", |all| all.units),
+    ("models", |all| all.models),
+    ("weapons", |all| all.weapons),
+];
+
+#[component]
+pub fn CampCard(camp: Camp, arrivals: Arrivals) -> impl IntoView {
+    let (matchup, armies) = (use_state().matchup, use_armies());
+    let totals = Memo::new(move |_| armies.read(camp, |army| Some(army.totals())));
+    let total = move |(name, of): Total| {
+        let figure = move || totals.get().map(|all| Figure::number(of(all) as f64, 0)).unwrap_or_default();
+        view! { <label><Output name=format!("{}-{name}", camp.key()) figure /> " " {name}</label> }
+    };
+    let status = armies.status(camp);
+    let unapplied = Memo::new(move |_| armies.read(camp, |army| army.unapplied_summary()));
+    let review = move |_| matchup.update(|own| (own.screen, own.shown) = (Screen::Abilities, camp));
+    view! {
+        <section class=format!("card camp {}", camp.key()) aria-label=camp.either("Your army", "The enemy")>
+            <h2>
+                <small>{camp.either("Attacking", "Targets")}</small>
+                {move || armies.read(camp, |army| Some(army.name.clone())).unwrap_or_else(|| camp.either("Your army", "The enemy").to_owned())}
+            </h2>
+            <p class="counts" hidden=move || totals.read().is_none()>{TOTALS.map(total)}</p>
+            <div class="row">
+                <label class="file" class:wanted=move || !armies.has(camp)>
+                    {camp.either("Open your list", "Open their list")}
+                    <input type="file" name=camp.key() on:change=move |change| Picked::take(&change).map_or((), |file| arrivals.open(camp, file)) />
+                </label>
+                <SavedArmies camp />
+            </div>
+            <FromLink camp />
+            <Message class="error" text=move || status.get()?.err() />
+            <Message class="status" text=move || status.get()?.ok() />
+            {move || armies.read(camp, |army| matchup.read().edition_note(army)).map(|note| view! { <p class="note" role="note">{note}</p> })}
+            {move || unapplied.get().map(|summary| view! { <button type="button" class="review" on:click=review>{summary}</button> })}
+        </section>
+    }
+}
+
+#[component]
+fn FromLink(camp: Camp) -> impl IntoView {
+    let (state, armies) = (use_state(), use_armies());
+    let keep = move |_| {
+        let (Some(army), view) = (state.army(camp), state.matchup.get()) else { return };
+        // It is the same army, so what was chosen in it still holds.
+        armies.field(camp, Edit::Field { camp, army, replacing: None }, move |done| {
+            state.matchup.set(view.clone());
+            armies.status(camp).set(Some(Ok(done)));
+        });
+    };
+    let put_away = move |_| {
+        armies.put_away_linked(camp);
+        state.matchup.write().forget_units();
+        state.undo.announce();
+    };
+    view! {
+        <Show when=move || armies.is_linked(camp)>
+            <div class="warning">
+                <p>"It came with the link, and is not saved."</p>
+                <p class="error">{move || state.linked.read().faults[camp as usize].clone()}</p>
+                <div class="row">
+                    <button type="button" disabled=move || armies.read(camp, |army| army.units.is_empty()) on:click=keep>"Save it"</button>
+                    <button type="button" on:click=put_away>"Show mine"</button>
+                </div>
+            </div>
+        </Show>
+    }
+}

@@ -1,0 +1,124 @@
+//! A unit's models: how many are left, their stat lines, and what they carry.
+
+use leptos::prelude::*;
+use pips_engine::attack::Field as Cell;
+
+use super::unit_at::UnitAt;
+use crate::components::{Checkbox, Stepper};
+use crate::model::library::Change;
+use crate::model::wargame::{ProfileRow, Side};
+use crate::store::Models;
+use crate::views::wargame::RowEditor;
+
+/// One kind of model in a unit.
+#[derive(Clone, Copy)]
+struct Kind {
+    unit: UnitAt,
+    place: usize,
+    models: Memo<Models>,
+}
+
+impl Kind {
+    fn new(unit: UnitAt, place: usize) -> Self {
+        Self {
+            unit,
+            place,
+            models: Memo::new(move |_| unit.unit.read().models.get(place).cloned().unwrap_or_default()),
+        }
+    }
+
+    fn edit(self, change: Change, verb: &str, edit: impl FnOnce(&mut Models)) {
+        self.unit.edit(change, verb, |unit| unit.models.get_mut(self.place).map_or((), edit));
+    }
+}
+
+fn each_kind<V: IntoView + 'static>(unit: UnitAt, view: fn(Kind) -> V) -> impl IntoView {
+    view! { <For each=move || 0..unit.unit.read().models.len() key=|&place| place children=move |place| view(Kind::new(unit, place)) /> }
+}
+
+#[component]
+pub fn ModelsLeft(unit: UnitAt) -> impl IntoView {
+    let stepper = |kind: Kind| {
+        let label = Memo::new(move |_| kind.models.read().left_label());
+        move || {
+            let set =
+                move |left| kind.edit(Change::Running, "Changed the models left in", |models| models.set_left(left));
+            Some(
+                view! { <Stepper label=label.get()? name="left".to_owned() value=move || i64::from(kind.models.read().left()) on_change=set /> },
+            )
+        }
+    };
+    view! { <div class="left">{each_kind(unit, stepper)}</div> }
+}
+
+#[component]
+pub fn ModelsRows(unit: UnitAt) -> impl IntoView {
+    let add = move |_| unit.edit(Change::Plain, "Added models to", |own| own.models.push(Models::blank()));
+    view! {
+        <p class="hint">"A weapon’s count is all the copies that its models carry between them."</p>
+        {each_kind(unit, |kind| view! { <KindRows kind /> })}
+        <div class="row"><button type="button" on:click=add>"Add another kind of model"</button></div>
+    }
+}
+
+/// A stored row as its editor shows it. What is being typed is kept, since the row is stored tidied.
+fn use_row(
+    side: Side,
+    stored: impl Fn() -> String + Send + Sync + 'static,
+) -> (Memo<ProfileRow>, impl Fn(ProfileRow) -> String + Copy) {
+    let typed = StoredValue::new(None::<ProfileRow>);
+    let edits = Trigger::new();
+    let row = Memo::new(move |_| {
+        edits.track();
+        let text = stored();
+        typed.get_value().filter(|row| row.text == text).unwrap_or_else(|| ProfileRow::new(side, &text))
+    });
+    let keep = move |row: ProfileRow| {
+        typed.set_value(Some(row.clone()));
+        edits.notify();
+        row.text
+    };
+    (row, keep)
+}
+
+#[component]
+fn KindRows(kind: Kind) -> impl IntoView {
+    let (row, keep) = use_row(Side::Target, move || kind.models.read().row.clone());
+    let change = move |row| kind.edit(Change::Running, "Edited", |models| models.row = keep(row));
+    let remove = move |_| {
+        kind.unit.edit(Change::Destructive, "Removed models from", |unit| drop(unit.models.remove(kind.place)))
+    };
+    let has_row =
+        Memo::new(move |previous: Option<&bool>| previous == Some(&true) || !kind.models.read().row.is_empty());
+    let give_row = move |_| kind.edit(Change::Plain, "Gave a stat line to", |models| models.row = Models::blank().row);
+    view! {
+        <div class="stack kind">
+            <Show when=move || has_row.get() fallback=move || view! { <div class="row"><button type="button" on:click=give_row>"Give it a stat line"</button></div> }>
+                <RowEditor side=Side::Target title=format!("models {}", kind.place + 1) row on_change=change>
+                    <button type="button" class="quiet" on:click=remove>"Remove these models"</button>
+                </RowEditor>
+            </Show>
+            <For each=move || 0..kind.models.read().weapons.len() key=|&place| place let(place)><WeaponRow kind place /></For>
+            <div class="row">
+                <button type="button" on:click=move |_| kind.edit(Change::Plain, "Added a weapon to", Models::add_weapon)>"Give them a weapon"</button>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn WeaponRow(kind: Kind, place: usize) -> impl IntoView {
+    let (row, keep) =
+        use_row(Side::Weapons, move || kind.models.read().weapons.get(place).cloned().unwrap_or_default());
+    let change = move |row| kind.edit(Change::Running, "Edited", |models| models.weapons[place] = keep(row));
+    let remove = move |_| kind.edit(Change::Destructive, "Removed a weapon from", |models| models.remove_weapon(place));
+    let join = move |on| change(row.get().with(Cell::Joining, if on { "or" } else { "" }));
+    view! {
+        <RowEditor side=Side::Weapons title=format!("weapon {}", place + 1) row on_change=change>
+            {(place > 0).then(|| view! {
+                <Checkbox label="Another profile of the weapon above" checked=move || row.read().profile.get(Cell::Joining) == "or" on_switch=join />
+            })}
+            <button type="button" class="quiet" on:click=remove>"Remove"</button>
+        </RowEditor>
+    }
+}

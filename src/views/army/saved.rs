@@ -1,0 +1,74 @@
+//! The saved armies: choosing one for a camp, starting one by hand, and the backup file.
+
+use leptos::prelude::*;
+
+use super::armies::use_armies;
+use crate::components::{Dialog, Icon, IconButton, Message};
+use crate::model::army::Screen;
+use crate::model::format::counted;
+use crate::model::library::Edit;
+use crate::model::undo::Travel;
+use crate::store::{Army, Camp, Content, Id, Item, Kind, Unit};
+use crate::views::saving::{Backup, use_status};
+use crate::views::state::use_state;
+
+#[component]
+pub fn SavedArmies(camp: Camp) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    let on_close = Callback::new(move |()| is_open.set(false));
+    view! {
+        <button type="button" aria-haspopup="dialog" on:click=move |_| is_open.set(true)>"Saved or new…"</button>
+        <Dialog title=camp.either("Choose your army", "Choose the enemy") open=is_open on_dismiss=on_close>
+            <ArmyList camp on_close />
+            <Backup />
+            <div class="corner"><IconButton icon=Icon::Close label="Close" on:click=move |_| on_close.run(()) /></div>
+        </Dialog>
+    }
+}
+
+#[component]
+fn ArmyList(camp: Camp, on_close: Callback<()>) -> impl IntoView {
+    let (state, armies, (status, report)) = (use_state(), use_armies(), use_status());
+    let saved = move || {
+        state.library.with(|library| {
+            let line = |(id, item): (Id, &Item)| {
+                let Content::Army(army) = &item.content else { return None };
+                Some((id, item.name.clone(), counted(army.units.len(), "unit")))
+            };
+            library.list(Kind::Armies).into_iter().filter_map(line).collect::<Vec<_>>()
+        })
+    };
+    let line = move |(id, name, size): (Id, String, String)| {
+        let choose = move |_| {
+            armies.choose(camp, id);
+            on_close.run(());
+        };
+        let [copy, delete] = ["Copy", "Delete"].map(|verb| format!("{verb} {name}"));
+        view! {
+            <li>
+                <button type="button" class="plain" aria-current=move || (armies.saved_id(camp) == Some(id)).then_some("true") on:click=choose>
+                    <span class="what"><strong>{name}</strong> " " <small>{size}</small></span>
+                </button>
+                <IconButton icon=Icon::Copy label=copy on:click=move |_| state.library.edit(Edit::Copy(id), report) />
+                <IconButton icon=Icon::Close label=delete on:click=move |_| state.library.edit(Edit::Delete(id), report) />
+            </li>
+        }
+    };
+    let start = move |_| {
+        let edit = Edit::Field { camp, army: Army::new("New army", [Unit::blank()]), replacing: None };
+        armies.field(camp, edit, move |_| state.matchup.update(|own| (own.screen, own.shown) = (Screen::Units, camp)));
+        on_close.run(());
+    };
+    // The page's own notice is behind this dialog.
+    let can_undo = move || status.read().is_some() && state.undo.last_done() == status.get();
+    view! {
+        <ul class="list" aria-label="Saved armies"><For each=saved key=Clone::clone children=line /></ul>
+        <div class="row">
+            <button type="button" on:click=start>"Start an army by hand"</button>
+            <Show when=can_undo>
+                <button type="button" class="offer" on:click=move |_| state.undo.travel(Travel::Undo)>"Undo"</button>
+            </Show>
+            <Message class="status" text=move || status.get().filter(|done| can_undo() || !done.starts_with("Deleted")) />
+        </div>
+    }
+}

@@ -1,0 +1,69 @@
+//! A button that opens the searchable list of effects.
+
+use leptos::prelude::*;
+
+use crate::components::{Dialog, Field, Icon, IconButton, Select};
+use crate::model::format::counted;
+use crate::model::wargame::{Bearer, Entry};
+
+/// Its children are further choices, which stand above the list.
+#[component]
+pub fn EffectPicker(
+    label: &'static str,
+    #[prop(into)] bearer: Signal<Bearer>,
+    #[prop(into)] on_pick: Callback<String>,
+    #[prop(optional)] children: Option<ChildrenFn>,
+) -> impl IntoView {
+    let (is_open, children) = (RwSignal::new(false), StoredValue::new(children));
+    let on_pick = Callback::new(move |keyword| {
+        is_open.set(false);
+        on_pick.run(keyword);
+    });
+    view! {
+        <button type="button" aria-haspopup="dialog" on:click=move |_| is_open.set(true)>{label}</button>
+        <Dialog title="Choose an effect" open=is_open on_dismiss=move |()| is_open.set(false) attr:class="tall">
+            <EffectList bearer on_pick>{children.read_value().as_ref().map(|children| children())}</EffectList>
+            <div class="corner"><IconButton icon=Icon::Close label="Close" on:click=move |_| is_open.set(false) /></div>
+        </Dialog>
+    }
+}
+
+#[component]
+fn EffectList(bearer: Signal<Bearer>, on_pick: Callback<String>, children: Children) -> impl IntoView {
+    let (search, chosen_limit) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let found = Memo::new(move |_| bearer.get().search(&search.read()));
+    let limits = Memo::new(move |_| {
+        bearer.get().limits().iter().map(|&(limit, name)| (limit.to_owned(), name.to_owned())).collect::<Vec<_>>()
+    });
+    // The other side's limits are not this one's.
+    let limit = move || {
+        Some(chosen_limit.get()).filter(|chosen| limits.read().iter().any(|(own, _)| own == chosen)).unwrap_or_default()
+    };
+    let pick = move |keyword: &str| on_pick.run(Entry::limited(keyword, &limit()));
+    let entry = move |Entry { keywords, about }| {
+        let button = |keyword: String| view! { <button type="button" class="offer" on:click=move |_| pick(&keyword)>{keyword.clone()}</button> };
+        view! {
+            <li>
+                <div class="row">{keywords.into_iter().map(button).collect_view()}</div>
+                <small>{about}</small>
+            </li>
+        }
+    };
+    view! {
+        <Field
+            label="Search the effects"
+            name="search"
+            value=search
+            on_input=move |typed| search.set(typed)
+            on_enter=move |()| found.get().first().into_iter().for_each(|first| pick(first.best_for(&search.get())))
+        />
+        <div class="row entry">
+            {children()}
+            <Select label="Only against" name="limit" options=limits value=limit on_choose=move |limit| chosen_limit.set(limit) />
+        </div>
+        <p class="hint" role="status">{move || counted(found.read().len(), "effect")}</p>
+        <ul class="list effects" aria-label="Effects">
+            <For each=move || found.get() key=|entry| entry.keywords.clone() children=entry />
+        </ul>
+    }
+}
