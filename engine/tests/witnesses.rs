@@ -5,15 +5,19 @@ mod support;
 use pips_engine::Seeded;
 use pips_engine::attack::Funnel;
 use proptest::prelude::*;
-use support::armies::battles;
+use support::armies::strategy::battles;
 use support::{assert_close, check, reference};
+
+const GAMES: u32 = 8_000;
 
 #[test]
 fn the_solver_agrees_with_a_separate_reading_of_the_rules() {
-    check(400, battles(), |battle| {
-        let (solved, expected) = (battle.attack().outcome().finish(), reference::damage::solve(&battle));
-        assert_close(solved.total().hits, expected.hits, 0.0, "hits");
-        assert_close(solved.total().wounds, expected.wounds, 0.0, "wounds");
+    check(1_200, battles(), |battle| {
+        let (solved, expected) = (battle.attack().outcome().finish(), reference::solve(&battle));
+        assert_close(solved.total().hits, expected.means.hits, 0.0, "hits");
+        assert_close(solved.total().wounds, expected.means.wounds, 0.0, "wounds");
+        assert_close(solved.total().saves, expected.means.saves, 1e-12, "saves");
+        assert_close(solved.total().hazard, expected.means.hazard, 0.0, "hazard");
         for (solved, expected, what) in
             [(solved.damage(), expected.damage, "damage"), (solved.slain(), expected.slain, "slain")]
         {
@@ -26,9 +30,9 @@ fn the_solver_agrees_with_a_separate_reading_of_the_rules() {
 
 #[test]
 fn played_games_agree_with_the_exact_result() {
-    const GAMES: u32 = 8_000;
-    let figures =
-        |f: &Funnel| [f.attacks, f.hits, f.wounds, f.devastating, f.saves, f.unsaved, f.dealt, f.stopped, f.lost];
+    let of_a_row = |f: &Funnel| [f.attacks, f.hits, f.wounds, f.devastating, f.hazard];
+    // The solver shares these among the rows of a pool by their mean wounds, and a game by their own dice.
+    let of_all_rows = |f: &Funnel| [f.saves, f.unsaved, f.dealt, f.stopped, f.lost, f.mortal];
     check(300, (battles(), 1..=4_u32, any::<u64>()), |(mut battle, copies, seed)| {
         battle.weapons.iter_mut().for_each(|weapon| weapon.count *= copies);
         let attack = battle.attack();
@@ -42,13 +46,16 @@ fn played_games_agree_with_the_exact_result() {
             }
         }
         for (exact, played) in exact.funnels().iter().zip(played.funnels()) {
-            for (exact, played) in figures(exact).into_iter().zip(figures(played)) {
-                // No count here has a variance above ten times its mean.
-                assert!(
-                    (exact - played).abs() <= 5.0 * (10.0 * exact / f64::from(GAMES)).sqrt() + 2e-3,
-                    "{exact} {played}"
-                );
-            }
+            assert_within_chance(of_a_row(exact), of_a_row(played));
         }
+        assert_within_chance(of_all_rows(&exact.total()), of_all_rows(&played.total()));
     });
+}
+
+#[track_caller]
+fn assert_within_chance<const N: usize>(exact: [f64; N], played: [f64; N]) {
+    // No count here has a variance above ten times its mean.
+    let allowed = |mean: f64| 5.0 * (10.0 * mean / f64::from(GAMES)).sqrt() + 2e-3;
+    let agree = exact.iter().zip(played).all(|(&exact, played)| (exact - played).abs() <= allowed(exact));
+    assert!(agree, "{exact:?} is not {played:?}");
 }
