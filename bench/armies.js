@@ -75,5 +75,24 @@ export function army(count, firstSize) {
   });
 }
 
-/** @param {string} row */
-export const isWeapon = (row) => row.includes("|");
+/**
+ * Two armies as the page stores them, each chosen for a camp.
+ * @param {ReturnType<typeof army>[]} armies
+ */
+export function library(...armies) {
+  /** @type {(unit: ReturnType<typeof army>[number], place: number) => object} */
+  const stored = ({ name, rows }, place) => {
+    const kinds = rows
+      .join("\n")
+      .split(/\n(?![^\n]*\|)/)
+      .map((kind) => kind.split("\n"));
+    const models = kinds.map(([row, ...weapons]) => ({ row, weapons }));
+    return { key: place + 1, name, points: 80 + ((place * 35) % 150), models };
+  };
+  const contents = [...armies.map((units) => ({ army: { units: units.map(stored) } })), { lineup: [10, 11] }];
+  const records = contents.map((content, rank) => [
+    [10, 11, 4][rank],
+    { revision: 1, value: { name: `Army ${rank}`, content }, rank },
+  ]);
+  return JSON.stringify({ version: 3, data: { items: Object.fromEntries(records) } });
+}

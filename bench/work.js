@@ -1,7 +1,7 @@
 // The page in Chromium: how long heavy work holds it up.
 
 import { serve } from "../scripts/server.js";
-import { ATTACKS } from "./attacks.js";
+import { army, library } from "./armies.js";
 import { launch, SCREEN } from "./phone.js";
 import { printTable, short } from "./report.js";
 
@@ -43,7 +43,7 @@ async function open(address) {
  * @param {Page} page
  * @param {{ control: string, text?: string, done: string }} action
  */
-async function measure(page, action) {
+async function measure(page, action, { keepsPage = false } = {}) {
   const figures = await page.evaluate(async ({ control, text, done }) => {
     const element = /** @type {HTMLInputElement} */ (document.querySelector(control));
     const start = performance.now();
@@ -67,7 +67,7 @@ async function measure(page, action) {
       isEstimate: !!document.querySelector("[data-estimate]"),
     };
   }, action);
-  await page.close();
+  if (!keepsPage) await page.close();
   return [...figures.times.map(short), figures.isEstimate ? "estimate" : "exact"];
 }
 
@@ -101,17 +101,40 @@ rows.push([
   ...(await measure(symbols, { control: "[aria-label='More skill dice']", done: ".outcomes" })),
 ]);
 
-const [weapons, groups] = ATTACKS["120 attacks"].map((side, place) =>
-  side.map((row) => `&${["weapon", "defender"][place]}=${encodeURIComponent(row)}`).join(""),
-);
-const units = Array.from({ length: 10 }, (_, place) => `&attacker=A${place}${weapons}&target=T${place}${groups}`).join(
-  "",
-);
-const grid = await open(`/?view=attack#grid=slain&edition=0${units}`);
-rows.push([
-  "A 10 × 10 grid of the 120 attacks",
-  ...(await measure(grid, { control: "[name=edition]", text: "11", done: ".grid" })),
-]);
+/**
+ * The Armies view with two saved armies, whose map waits for an edition that exists.
+ * @param {number} size
+ * @param {string} [keys]
+ */
+async function matchup(size, keys = "edition=0") {
+  const page = await open(`/?view=army&phase=both&${keys}`);
+  await page.evaluate((text) => localStorage.setItem("pips.library", text), library(army(size, 1), army(size, 3)));
+  await page.reload();
+  await page.locator(".screens").waitFor();
+  await page.waitForTimeout(3000);
+  return page;
+}
+
+for (const size of [20, 100]) {
+  const done = `[data-at='${size - 1},${size - 1}']`;
+  const fill = { control: "[name=edition]", text: "11", done };
+  rows.push([`Fill a ${size} × ${size} map`, ...(await measure(await matchup(size), fill))]);
+  const remeasure = { control: "[name=grid]", text: "wipe", done: `${done}[aria-label$='%']` };
+  rows.push([`Show another measure on it`, ...(await measure(await matchup(size, "edition=11"), remeasure))]);
+
+  const edited = await matchup(size, "edition=11");
+  await edited.getByRole("button", { name: "Units", exact: true }).click();
+  await edited.locator(".units summary").first().click();
+  const lose = { control: "[aria-label^=Less]", done: ".units" };
+  rows.push(["Lose a model", ...(await measure(edited, lose, { keepsPage: true }))]);
+  rows.push(["Return to the map", ...(await measure(edited, { control: ".screens button", done }))]);
+
+  const search = { control: ".columns .entry button", done: ".columns .offer" };
+  rows.push([
+    "Find the cheapest set for a led unit",
+    ...(await measure(await matchup(size, "show=focus&focus=3"), search)),
+  ]);
+}
 printTable(["On the page", "Done in, ms", "Longest hold-up, ms", "Wasm memory, MB", "Result"], rows);
 
 await browser.close();

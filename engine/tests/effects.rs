@@ -73,6 +73,17 @@ fn what_may_be_misread_gets_a_note() {
 }
 
 #[test]
+fn too_few_blows_have_no_chance_to_destroy() {
+    let wipe = |shots| {
+        attack(&[&format!("Gun | 24\" | {shots} | 3+ | 8 | -3 | 2")], &["6x Brute T4 Sv7+ W3"], 11, "")
+            .outcome()
+            .finish()
+            .wipe()
+    };
+    assert_eq!((wipe(11).to_string(), wipe(12).value() > 0.0), ("0%".to_owned(), true));
+}
+
+#[test]
 fn a_game_spends_one_re_roll_and_rolls_for_hazards() {
     let attack = attack(&["Gun [Re-roll One Hit, Hazardous] | 24\" | 2 | 3+ | 4 | 0 | 1"], &[LINE], 10, "");
     let game = attack.play(&mut Script::faces(&[2, 1, 2, 1])).unwrap();

@@ -51,7 +51,7 @@ pub fn Menu<T: Options>(
 /// A list whose options are the user's own things.
 #[component]
 pub fn Select(
-    label: &'static str,
+    #[prop(into)] label: Signal<String>,
     name: &'static str,
     /// Each value, with its name.
     #[prop(into)]
@@ -59,7 +59,7 @@ pub fn Select(
     #[prop(into)] value: Signal<String>,
     #[prop(into)] on_choose: Callback<String>,
 ) -> impl IntoView {
-    let id = unique_id();
+    let (id, value) = (unique_id(), Memo::new(move |_| value.get()));
     let option = move |(own, name): (String, String)| {
         view! { <option value=own.clone() prop:selected=move || value.get() == own>{name}</option> }
     };

@@ -27,6 +27,18 @@ impl Figure {
         Self { text, value: Some(chance.value()), words: None, is_estimate: chance.margin().is_some() }
     }
 
+    /// Short enough for a cell, which has no room for 3.5e-10%.
+    pub fn brief_chance(chance: Chance) -> Self {
+        let figure = Self::chance(chance);
+        let text = match chance.value() {
+            _ if matches!(&*figure.text, "0%" | "100%") => return figure,
+            ..0.001 => "<0.1%".to_owned(),
+            0.999.. => ">99.9%".to_owned(),
+            value => format!("{:.1}%", value * 100.0),
+        };
+        Self { text, ..figure }
+    }
+
     pub fn mean(totals: &Distribution, decimals: usize) -> Self {
         let mut mean = Self::number(totals.moments().mean(), decimals);
         if let Some(margin) = totals.mean_margin() {

@@ -5,7 +5,8 @@ const weapon = (page, number = 1) => page.getByRole("group", { name: `weapon ${n
 
 test("every reference case opens from its link", async ({ pips }) => {
   test.slow();
-  for (const line of readFileSync("engine/tests/cases/attack.jsonl", "utf8").trim().split("\n")) {
+  const cases = ["attack", "effects"].map((name) => readFileSync(`engine/tests/cases/${name}.jsonl`, "utf8").trim());
+  for (const line of cases.join("\n").split("\n")) {
     const { link, expect: outputs } = JSON.parse(line);
     const pairs = Object.entries(link).flatMap(([key, values]) =>
       [values].flat().map((value) => `${key}=${encodeURIComponent(value)}`),
@@ -28,6 +29,9 @@ test("the quick form follows each keystroke, explains itself, and pins a result"
   await pips.field("damage").fill("3.5");
   await pips.shows({ pinned: 50 / 27, damage: 175 / 27 });
   await expect(page.getByText("Type the dice, such as D6")).toBeVisible();
+  await page.getByRole("link", { name: "Compare" }).click();
+  await page.getByRole("link", { name: "Wargame" }).click();
+  await pips.shows({ pinned: 50 / 27 });
   await pips.field("hit").fill("7");
   await pips.refuses(pips.field("hit"), /2 to 6/);
   await pips.showsNo("damage");
@@ -35,12 +39,12 @@ test("the quick form follows each keystroke, explains itself, and pins a result"
   await pips.shows({ damage: 10 / 9 });
 });
 
-test("profiles are edited in fields, with a keyword picker and generic targets", async ({ pips, page }) => {
+test("profiles are edited in fields, with a list of effects and generic targets", async ({ pips, page }) => {
   await pips.open("?view=attack");
   await pips.tap("Profiles");
-  await weapon(page).getByLabel("Keyword to add").selectOption("Sustained Hits 1");
-  await expect(pips.field("weapon")).toHaveValue(/\[Lethal Hits\]/);
-  await weapon(page).getByRole("button", { name: "Add" }).click();
+  await weapon(page).getByRole("button", { name: "Add an effect…" }).click();
+  await pips.field("search").fill("exploding");
+  await pips.tap("Sustained Hits 1");
   await expect(pips.field("weapon")).toHaveValue(/\[Lethal Hits, Sustained Hits 1\]/);
   await page.getByLabel("Generic target").selectOption("Led unit");
   await pips.tap("Use it");
@@ -75,61 +79,39 @@ test("pasted rows are kept, a bad one is named, and weapons are compared", async
   await expect(page.getByText("Lance, to save: 0 of 2")).toBeVisible();
 });
 
-test("saved units meet in a grid, whose cells open their detail", async ({ pips, page }) => {
+test("profiles open on one phase, make choices, and try a buff", async ({ pips, page }) => {
   await pips.open("?view=attack");
   await pips.tap("Profiles");
-  await pips.unfold("Save as an attacker");
-  await page.getByLabel("Points (optional)").fill("50");
-  await page.getByLabel("Attacker’s name").fill("=Rifles");
+  await pips.tap("Add a weapon");
+  await pips.field("weapon").nth(1).fill("5x Axe | Melee | 2 | 4+ | 4 | 0 | 1");
+  await pips.shows({ hits: 20 / 3 });
+  await pips.field("phase").selectOption("Melee");
+  await pips.shows({ hits: 5 });
+  await pips.field("phase").selectOption("Both");
+  await pips.field("joining").selectOption("or");
+  await expect(page.getByText("Rifle is chosen over Axe.")).toBeVisible();
+
+  await pips.tap("What would this buff do?");
+  await pips.field("search").fill("+1 to hit");
   await page.keyboard.press("Enter");
-  await pips.unfold("Save as a target");
-  await page.getByLabel("Target’s name").fill("Guards");
-  await page.keyboard.press("Enter");
-  await page.getByLabel("Generic target").selectOption("Heavy tank");
-  await pips.tap("Use it");
-  await pips.tap("Grid");
-  await pips.field("grid").selectOption("Damage per 100 points");
-  expect(await pips.downloaded("Download CSV")).toContain(`\r\n'=Rifles,Guards,0.79`);
-  await pips.tap("=Rifles into Guards: 4.17");
-  await expect(pips.field("defender")).toHaveValue(/Armoured infantry/);
-  await pips.tap("Undo");
+  await expect(page.getByRole("row", { name: "Damage 2.08 2.5 +0.42" })).toBeVisible();
+  await pips.shows({ hits: 20 / 3 });
+  await pips.tap("Keep it");
+  await pips.shows({ hits: 25 / 3 });
+});
+
+test("a name that looks like a keyword means the same after a link", async ({ pips, page }) => {
+  await pips.open('?view=attack&weapon=Gun | 24" | 6 | 4+ | 4 | 0 | 1&defender=20x Mob T3 Sv5+ W1');
+  await weapon(page).getByLabel("Name").fill("X (Blast)");
+  await pips.open(await pips.copied("Copy link to this calculation"));
+  await expect(weapon(page).getByLabel("Name")).toHaveValue("X (Blast)");
+  await pips.shows({ hits: 3 });
+});
+
+test("an arrow key in a menu does nothing but choose", async ({ pips, page }) => {
+  await pips.open("?view=attack");
   await pips.tap("Profiles");
-  await expect(pips.field("defender")).toHaveValue(/Heavy tank/);
-});
-
-test("a 10 × 10 grid's link opens on a host that refuses long addresses", async ({ pips, page }) => {
-  const tens = Array.from({ length: 10 }, (_, place) => place + 1);
-  const rows = (count) =>
-    Array(8).fill(`${count}x Heavy rifle [Lethal Hits, Sustained Hits 1] | 24" | 2 | 3+ | 5 | -1 | 1`);
-  const attackers = tens.map((n) => ({ name: `A${n}`, points: 100, rows: rows(n) }));
-  const targets = tens.map((n) => ({ name: `T${n}`, points: 0, rows: [`10x Line T${n} Sv3+ W2`] }));
-  await pips.open("?view=attack&grid=wipe");
-  await pips.store(
-    "pips.library",
-    JSON.stringify({ version: 1, data: { rolls: [], attackers, targets, asian_pips: false } }),
-  );
-  const link = await pips.copied("Copy link to this calculation");
-  expect(link.length).toBeGreaterThan(8192);
-  await page.evaluate(() => localStorage.clear());
-  await pips.open(link);
-  await expect(page.locator(".grid button")).toHaveCount(100, { timeout: 30_000 });
-  await pips.tap("Save them with mine");
-  await pips.unfold("Saved attackers and targets");
-  expect(JSON.parse(await pips.downloaded("Export to a file")).data.attackers).toEqual(attackers);
-});
-
-test("saving an edited attacker asks first, and keeps its points", async ({ pips, page }) => {
-  await pips.open("?view=attack&grid=points");
-  await pips.store("pips.library", fixture("library-1.json"));
-  await page.getByRole("button", { name: /^Rifles into Guards/ }).click();
-  await weapon(page).getByLabel("Count").fill("10");
-  await pips.unfold("Save as an attacker");
-  await expect(page.getByLabel("Points (optional)")).toHaveValue("90");
-  await page.getByLabel("Points (optional)").fill("");
-  await page.keyboard.press("Enter");
-  await pips.tap("Replace");
-  await pips.tap("Grid");
-  await pips.unfold("Saved attackers and targets");
-  await expect(page.getByText("Rifles (attacker, 90 points)")).toBeVisible();
-  await expect(page.getByRole("button", { name: /^Rifles into Guards: 4\.6/ })).toBeVisible();
+  await page.getByLabel("Generic target").press("ArrowDown");
+  await page.getByLabel("Generic target").press("ArrowDown");
+  await expect(pips.field("defender")).toHaveValue(/Armoured infantry/);
 });

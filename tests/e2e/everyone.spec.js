@@ -20,7 +20,11 @@ const STATES = {
   "the quick form's errors": ["?view=attack&hit=9"],
   profiles: [PROFILES, "Roll it"],
   "the profiles' errors": [`${PROFILES}&weapon=oops&with=fog&edition=9`],
-  "the grid": ["?view=attack&grid=slain"],
+  "the list of effects": [PROFILES, "What would this buff do?"],
+  "the map": ["?view=army"],
+  "a cell's working": ["?view=army&cell=1,1", "Roll it"],
+  "focus fire": ["?view=army&show=focus&by=1", "Find the cheapest set"],
+  "an army's units": ["?view=army&show=units&side=enemy", "Add a unit"],
 };
 
 for (const [state, [link, button]] of Object.entries(STATES)) {

@@ -56,7 +56,7 @@ for (const [cause, script] of Object.entries(sabotage)) {
 
 for (const [kind, text] of Object.entries({
   corrupt: "{oops",
-  newer: '{"version":3,"data":{"a":[1.5]}}',
+  newer: '{"version":9,"data":{"a":[1.5]}}',
   huge: "[".repeat(1e6),
   deep: `{"a":${"[".repeat(800_000)}`,
 })) {

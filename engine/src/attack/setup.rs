@@ -72,7 +72,7 @@ impl Attack {
     /// Whether the weapon at `place` attacks: it is in this phase and in range, and no other was chosen instead.
     /// Until the attack is [decided](Self::decided), every option counts.
     pub fn fires(&self, place: usize) -> bool {
-        self.choices.iter().flat_map(Choice::open).any(|option| option.contains(&place))
+        self.firing().any(|own| own == place)
     }
 
     /// Whether the weapon at `place` is worth a word: it belongs to this phase, and no other was chosen instead.
@@ -98,21 +98,29 @@ impl Attack {
         }
     }
 
+    /// Every plan of the row at `place` that can be stronger than the others. Only a keyword that is limited to some
+    /// targets can come into force as models die.
+    fn strongest_plans(&self, place: usize) -> impl Iterator<Item = Plan> {
+        let (unit, keywords) = (&self.unit, &self.weapons[place].keywords);
+        let meets_other_limits = move |standing: &Standing| {
+            let mut limits = keywords.iter().filter_map(|keyword| keyword.against.as_ref());
+            limits.any(|limit| unit.is_among(*standing, limit) != unit.is_among(unit.fresh(), limit))
+        };
+        let standings = [unit.fresh()].into_iter().chain(unit.standings().filter(meets_other_limits));
+        standings.map(move |standing| self.plan(place, standing))
+    }
+
     /// The largest sum that `measure` can come to over the rows, whatever is chosen and whoever is left.
     fn at_most(&self, measure: impl Fn(&Plan) -> f64) -> f64 {
-        let of_row = |&place: &usize| {
-            // Only a keyword that is limited to some targets can come into force as models die.
-            let meets_other_limits = |standing: &Standing| {
-                let mut limits = self.weapons[place].keywords.iter().filter_map(|keyword| keyword.against.as_ref());
-                limits.any(|limit| self.unit.is_among(*standing, limit) != self.unit.is_among(self.unit.fresh(), limit))
-            };
-            let later = self.unit.standings().skip(1).filter(meets_other_limits);
-            let fresh = self.plans[place].as_ref().map_or(0.0, &measure);
-            later.map(|standing| measure(&self.plan(place, standing))).fold(fresh, f64::max)
-        };
+        let of_row = |&place: &usize| self.strongest_plans(place).map(|plan| measure(&plan)).fold(0.0, f64::max);
         let of_choice =
             |choice: &Choice| choice.open().iter().map(|rows| rows.iter().map(of_row).sum()).fold(0.0, f64::max);
         self.choices.iter().map(of_choice).sum()
+    }
+
+    /// The places of the rows that attack, or may yet.
+    pub(super) fn firing(&self) -> impl Iterator<Item = usize> + Clone {
+        self.choices.iter().flat_map(Choice::open).flatten().copied()
     }
 }
 
@@ -120,11 +128,15 @@ impl Attack {
 pub(super) fn bounds(attacks: &[Attack]) -> [Range; 2] {
     let unit = &attacks[0].unit;
     let toughest = unit.groups.iter().map(|group| group.wounds).max().unwrap_or(0);
-    let [damage, kills] = [0, 1]
+    let [damage, blows] = [0, 1]
         .map(|which| attacks.iter().map(|attack| attack.at_most(|plan| plan.most_harm(toughest)[which])).sum::<f64>());
+    let plans = attacks.iter().flat_map(|attack| attack.firing().flat_map(|place| attack.strongest_plans(place)));
+    let hardest = plans.map(|plan| plan.hardest_blow()).max().unwrap_or(1);
+    let blows_needed: u32 = unit.groups.iter().map(|group| group.count * group.wounds.div_ceil(hardest)).sum();
+
     let (models, wounds) = (f64::from(unit.models()), unit.wounds().iter().sum::<usize>() as f64);
-    let slain = if damage < wounds { models - 1.0 } else { models };
-    [Range::new(0.0, damage.min(wounds)), Range::new(0.0, slain.min(kills))]
+    let survivors = f64::from(damage < wounds || blows < blows_needed.into());
+    [Range::new(0.0, damage.min(wounds - survivors)), Range::new(0.0, blows.min(models - survivors))]
 }
 
 impl Choice {

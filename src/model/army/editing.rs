@@ -154,6 +154,18 @@ impl Army {
             .collect()
     }
 
+    /// The characters that have a unit to join.
+    pub fn possible_leaders(&self) -> Vec<u32> {
+        let is_character = |unit: &Unit| matches!(&unit.models[..], [only] if only.row.contains("Character") && only.count() == 1 && !only.row.contains("Vehicle"));
+        let has_troops = self.units.iter().any(|unit| unit.can_split());
+        self.units.iter().filter(|unit| has_troops && is_character(unit)).map(|unit| unit.key).collect()
+    }
+
+    /// Lists for 10th edition do not say who leads whom.
+    pub fn may_lack_attachments(&self) -> bool {
+        self.units.iter().all(|unit| unit.leads.is_none()) && !self.possible_leaders().is_empty()
+    }
+
     /// Such as "4 of 5 models, 90 points, led by Chief".
     pub fn describe(&self, unit: &Unit) -> String {
         let models = match unit.strength() {

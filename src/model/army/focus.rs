@@ -6,7 +6,6 @@ use pips_engine::text::{decimal, plain};
 
 use super::force::{Force, Forces};
 use super::limits::MOST_UNITS;
-use super::map::short_chance;
 use crate::model::figure::Figure;
 use crate::model::format::grouped;
 use crate::model::link::Link;
@@ -40,7 +39,7 @@ pub struct Step {
 impl Step {
     pub fn new(outcome: &Outcome) -> Self {
         let [damage, slain] = [outcome.damage(), outcome.slain()].map(|totals| Figure::mean(totals, 1).text);
-        let dead = Figure { text: short_chance(outcome.wipe()), ..Figure::chance(outcome.wipe()) };
+        let dead = Figure::brief_chance(outcome.wipe());
         Self {
             dead: dead.estimated(outcome.damage().samples().is_some()),
             details: format!("{damage} damage and {slain} slain so far"),
@@ -132,13 +131,13 @@ impl Advice {
         let Some(Cheapest { attackers: places, cost, chance, is_enough, is_exhaustive, .. }) = found else {
             return Self::none("These attacks are too large to search exactly.".to_owned());
         };
-        let chance = short_chance(Chance::exact(chance));
+        let chance = Figure::brief_chance(Chance::exact(chance)).text;
         if !is_enough {
             return Self::none(format!("No set is enough. The whole army together destroys it {chance} of the time."));
         }
         let names: Vec<&str> = places.iter().map(|&place| attackers[place].name.as_str()).collect();
         let search = match is_exhaustive {
-            true => "No cheaper set is enough.",
+            true => "Every cheaper set was tried.",
             false => "The search was not exhaustive, so a cheaper set may exist.",
         };
         Self {

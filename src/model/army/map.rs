@@ -79,24 +79,14 @@ impl Cell {
         }
     }
 
-    /// Short enough for a cell, which has no room for 3.5e-10%.
     pub fn figure(&self, measure: Measure, attacker: &Force, target: &Force) -> Figure {
         let Some(value) = self.value(measure, attacker, target) else { return Figure::default() };
         let figure = match measure {
-            Measure::Wipe => Figure { text: short_chance(self.wipe), value: Some(value), ..Figure::default() },
+            Measure::Wipe => Figure::brief_chance(self.wipe),
             Measure::Destroyed => Figure::number(value, usize::from(value < 9.95)),
             _ => Figure::number(value, 2),
         };
         figure.estimated(self.is_estimate)
-    }
-}
-
-pub(super) fn short_chance(chance: Chance) -> String {
-    match (chance.value(), chance.to_string()) {
-        (_, text) if matches!(&*text, "0%" | "100%") => text,
-        (..0.001, _) => "<0.1%".to_owned(),
-        (0.999.., _) => ">99.9%".to_owned(),
-        (value, _) => format!("{:.1}%", value * 100.0),
     }
 }
 
@@ -199,7 +189,7 @@ impl Map {
         for (attacker, target, cell, figure) in
             self.cells().filter(|(attacker, target, ..)| camp.either(attacker, target).key == key)
         {
-            let others = [(Measure::Damage, "damage"), (Measure::Slain, "slain"), (Measure::Wipe, "to destroy")];
+            let others = [(Measure::Damage, "damage"), (Measure::Slain, "slain"), (Measure::Wipe, "wipe")];
             let details = cell.map_or_else(
                 |error| error.to_string(),
                 |cell| {

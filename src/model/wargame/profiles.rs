@@ -27,11 +27,11 @@ pub enum Firing {
 #[strum(serialize_all = "lowercase")]
 pub enum Joining {
     #[default]
-    #[strum(serialize = "", message = "As well as the row above")]
+    #[strum(serialize = "", message = "As well")]
     None,
-    #[strum(message = "or: instead of it, if better")]
+    #[strum(message = "or: instead, if better")]
     Or,
-    #[strum(message = "and: only together with it")]
+    #[strum(message = "and: in the same option")]
     And,
     #[strum(message = "then: as the next unit")]
     Then,

@@ -60,7 +60,7 @@ impl Solved {
             Figure::number(total.wounds, 2),
             Figure::number(total.saves, 2),
             threshold.chance(outcome.slain()),
-            Figure::chance(outcome.wipe()),
+            Figure::brief_chance(outcome.wipe()),
             Figure::number(total.hazard, 2),
         ]
         .map(|figure| figure.estimated(outcome.damage().samples().is_some()));

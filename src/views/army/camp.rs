@@ -32,7 +32,9 @@ pub fn CampCard(camp: Camp, arrivals: Arrivals) -> impl IntoView {
     };
     let status = armies.status(camp);
     let unapplied = Memo::new(move |_| armies.read(camp, |army| army.unapplied_summary()));
-    let review = move |_| matchup.update(|own| (own.screen, own.shown) = (Screen::Abilities, camp));
+    let lacks_leaders = Memo::new(move |_| armies.read(camp, |army| army.may_lack_attachments()));
+    let review = move |screen| matchup.update(|own| (own.screen, own.shown) = (screen, camp));
+    let label = camp.either("Open your list", "Open their list");
     view! {
         <section class=format!("card camp {}", camp.key()) aria-label=camp.either("Your army", "The enemy")>
             <h2>
@@ -42,16 +44,21 @@ pub fn CampCard(camp: Camp, arrivals: Arrivals) -> impl IntoView {
             <p class="counts" hidden=move || totals.read().is_none()>{TOTALS.map(total)}</p>
             <div class="row">
                 <label class="file" class:wanted=move || !armies.has(camp)>
-                    {camp.either("Open your list", "Open their list")}
-                    <input type="file" name=camp.key() on:change=move |change| Picked::take(&change).map_or((), |file| arrivals.open(camp, file)) />
+                    <span aria-hidden="true">{move || if armies.has(camp) { "Open…" } else { label }}</span>
+                    <input type="file" name=camp.key() aria-label=label on:change=move |change| Picked::take(&change).map_or((), |file| arrivals.open(camp, file)) />
                 </label>
                 <SavedArmies camp />
             </div>
             <FromLink camp />
             <Message class="error" text=move || status.get()?.err() />
-            <Message class="status" text=move || status.get()?.ok() />
+            <p class="unseen" role="status">{move || status.get()?.ok()}</p>
             {move || armies.read(camp, |army| matchup.read().edition_note(army)).map(|note| view! { <p class="note" role="note">{note}</p> })}
-            {move || unapplied.get().map(|summary| view! { <button type="button" class="review" on:click=review>{summary}</button> })}
+            <div class="review">
+                {move || unapplied.get().map(|summary| view! { <button type="button" on:click=move |_| review(Screen::Abilities)>{summary}</button> })}
+                <Show when=move || lacks_leaders.get()>
+                    <button type="button" on:click=move |_| review(Screen::Units)>"Attach leaders"</button>
+                </Show>
+            </div>
         </section>
     }
 }

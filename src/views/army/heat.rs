@@ -9,6 +9,9 @@ use crate::model::army::{Forces, Map};
 use crate::model::figure::Figure;
 use crate::model::shared::Shared;
 
+/// A map with more cells than this draws only the rows that are in view.
+const MOST_DRAWN_UNSEEN: usize = 900;
+
 /// The row and the column of the cell that an event is for. One listener serves them all.
 fn cell_at(event: &Event) -> Option<[usize; 2]> {
     let at = events::target_within(event, "[data-at]")?.get_attribute("data-at")?;
@@ -41,6 +44,7 @@ pub fn HeatMap(map: RwSignal<Map>, open: OpenCell) -> impl IntoView {
     view! {
         <div
             class="map"
+            class:vast={forces.attackers.len() * forces.targets.len() > MOST_DRAWN_UNSEEN}
             role="table"
             aria-label="Attackers against targets"
             tabindex="0"

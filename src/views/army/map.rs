@@ -118,14 +118,13 @@ fn Answers(forces: Shared<Forces>, open: OpenCell) -> impl IntoView {
                     error=move || chosen.read().read("a measure").err()
                 />
             </Controls>
-            <p class="hint">{move || measure.get().explain()}</p>
         </div>
         <div class="answers" aria-busy=move || progress.read().is_some().then_some("true")>
             <Ranking map measure open />
             <Card title="Every unit against every unit">
                 <HeatMap map open />
                 <div class="row spread">
-                    <p class="hint">"Attackers are down the side. Each one’s best is outlined. Tap a cell for its working."</p>
+                    <p class="hint">{move || measure.get().explain()} " Attackers are down the side, and each one’s best is outlined. Tap a cell for its working."</p>
                     <button type="button" class="quiet needs-host" disabled=move || progress.read().is_some() on:click=download>"Download CSV"</button>
                 </div>
                 {absent.into_iter().map(|note| view! { <p class="note" role="note">{note}</p> }).collect_view()}
@@ -162,6 +161,7 @@ fn Ranking(map: RwSignal<Map>, measure: Memo<Measure>, open: OpenCell) -> impl I
                 on_choose=move |key: String| matchup.write().pick = Pick::read(&key)
             />
             <ol class="list" aria-label="Ranking"><For each=move || ranking.get() key=Ranked::identity children=line /></ol>
+            <p class="hint">{move || measure.get().explain()}</p>
         </section>
     }
 }

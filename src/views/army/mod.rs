@@ -7,6 +7,7 @@ mod camp;
 mod effects;
 mod focus;
 mod heat;
+mod leaders;
 mod map;
 mod models;
 mod saved;
@@ -42,9 +43,9 @@ pub fn ArmyView() -> impl IntoView {
             <div class="camps">{Camp::BOTH.map(|camp| view! { <CampCard camp arrivals /> })}</div>
             {arrivals.question()}
             <Show when=move || has_any.get() fallback=Welcome>
-                <div class="row spread">
+                <div class="screens">
                     <Segments<Screen> label="Screen" chosen=screen on_choose=move |screen| matchup.write().screen = screen />
-                    <button type="button" class="quiet" on:click=move |_| armies.swap()>"Swap sides"</button>
+                    <button type="button" class="quiet" aria-label="Swap sides" on:click=move |_| armies.swap()>"Swap" <span>" sides"</span></button>
                 </div>
                 {move || match screen.get() {
                     Screen::Map => view! { <MapScreen /> }.into_any(),

@@ -14,10 +14,12 @@ use crate::views::state::use_state;
 
 #[component]
 pub fn SavedArmies(camp: Camp) -> impl IntoView {
-    let is_open = RwSignal::new(false);
+    let (armies, is_open) = (use_armies(), RwSignal::new(false));
     let on_close = Callback::new(move |()| is_open.set(false));
     view! {
-        <button type="button" aria-haspopup="dialog" on:click=move |_| is_open.set(true)>"Saved or new…"</button>
+        <button type="button" aria-haspopup="dialog" on:click=move |_| is_open.set(true)>
+            {move || if armies.has(camp) { "Saved…" } else { "Saved or new…" }}
+        </button>
         <Dialog title=camp.either("Choose your army", "Choose the enemy") open=is_open on_dismiss=on_close>
             <ArmyList camp on_close />
             <Backup />

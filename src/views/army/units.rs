@@ -4,10 +4,11 @@ use leptos::prelude::*;
 
 use super::armies::use_armies;
 use super::effects::Effects;
+use super::leaders::{Attachment, Leaders};
 use super::models::{ModelsLeft, ModelsRows};
 use super::unit_at::UnitAt;
 use crate::browser::{dom, events};
-use crate::components::{Field, LazyFold, Select};
+use crate::components::{Field, LazyFold};
 use crate::hooks::Answer;
 use crate::model::army::{MOST_UNITS, Owner};
 use crate::model::library::{Change, Edit, LONGEST_NAME};
@@ -28,8 +29,8 @@ pub fn Units(camp: Camp) -> impl IntoView {
         dom::select_once_drawn(".units > :last-child [name=name]".to_owned());
     };
     view! {
-        <ArmyName camp />
-        <h3>"On the whole army"</h3>
+        <Leaders camp />
+        <h3>"Effects on the whole army"</h3>
         <Effects camp owner=Owner::Army />
         <h3>"Units"</h3>
         <div class="units">
@@ -38,6 +39,7 @@ pub fn Units(camp: Camp) -> impl IntoView {
             </For>
         </div>
         <div class="row"><button type="button" disabled=move || keys.read().len() == MOST_UNITS on:click=add>"Add a unit"</button></div>
+        <ArmyName camp />
     }
 }
 
@@ -95,12 +97,6 @@ fn UnitEditor(unit: UnitAt) -> impl IntoView {
             .for_each(|points| unit.edit(Change::Running, "Changed the points of", |own| own.points = points));
         typed_points.set(Some(typed));
     };
-    let can_lead = move || {
-        let units = armies.read(camp, |army| {
-            army.can_lead(key).into_iter().map(|led| (led.to_string(), army.name_of(led))).collect::<Vec<_>>()
-        });
-        [vec![(String::new(), "No unit".to_owned())], units].concat()
-    };
     let is_full = move || armies.read(camp, |army| army.units.len() >= MOST_UNITS);
     view! {
         <div class="stack">
@@ -115,15 +111,7 @@ fn UnitEditor(unit: UnitAt) -> impl IntoView {
                     error=move || read_points(&typed_points.get()?).err()
                 />
             </div>
-            <Show when=move || armies.read(camp, |army| !army.can_lead(key).is_empty())>
-                <Select
-                    label="Attached to, as a leader"
-                    name="leads"
-                    options=can_lead
-                    value=move || now.read().leads.map(|led| led.to_string()).unwrap_or_default()
-                    on_choose=move |led: String| unit.edit(Change::Running, "Changed the attachment of", |own| own.leads = led.parse().ok())
-                />
-            </Show>
+            <Attachment unit label="Attached, as a leader, to" />
             <ModelsLeft unit />
             <Effects camp owner=Owner::Unit(key) />
             <LazyFold title="Edit its models and weapons" attr:class="fold minor"><ModelsRows unit /></LazyFold>

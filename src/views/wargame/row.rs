@@ -73,7 +73,7 @@ pub fn RowEditor(
 pub fn JoiningMenu(row: Memo<ProfileRow>, #[prop(into)] on_change: Callback<ProfileRow>) -> impl IntoView {
     view! {
         <Menu<Joining>
-            label="It attacks"
+            label="Beside the row above, it attacks"
             name="joining"
             value=move || Choice::named(row.read().profile.get(Cell::Joining))
             on_choose=move |joining: Joining| on_change.run(row.get().with(Cell::Joining, joining.key()))

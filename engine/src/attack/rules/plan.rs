@@ -97,6 +97,10 @@ impl Strike {
         &self.wound.iter().find(|(own, _)| *own == toughness).unwrap_or(&self.wound[0]).1
     }
 
+    fn most_damage(&self) -> u32 {
+        self.devastating.iter().map(Wounding::most).fold(self.ordinary.most(), u32::max)
+    }
+
     /// Whether anything lands after the saves.
     pub fn has_late_wounds(&self) -> bool {
         self.devastating.is_some() || self.mortals.is_some()
@@ -104,14 +108,19 @@ impl Strike {
 }
 
 impl Plan {
-    /// Bounds on the wounds lost by models of at most `toughest` wounds, and on the models slain.
+    /// The most damage of one wound, mortal or not.
+    pub fn hardest_blow(&self) -> u32 {
+        if let Action::Strike(strike) = &*self.action { strike.most_damage() } else { 1 }
+    }
+
+    /// Bounds on the wounds lost by models of at most `toughest` wounds, and on the blows that they take.
     pub fn most_harm(&self, toughest: u32) -> [f64; 2] {
         let attacks = f64::from(self.attacks.most());
         let (hits, damage, mortals) = match &*self.action {
             Action::Inflict { mortals, .. } => (1, 0, mortals.amount.most()),
             Action::Strike(strike) => {
                 let mortals = strike.mortals.as_ref().map_or(0, |mortals| mortals.amount.most());
-                (1 + strike.sustained.most(), strike.ordinary.most().min(toughest), mortals)
+                (1 + strike.sustained.most(), strike.most_damage().min(toughest), mortals)
             }
         };
         [damage, damage.min(1)].map(|each| attacks * f64::from(hits) * f64::from(each + mortals))

@@ -25,10 +25,7 @@ pub struct Board<'a> {
 impl<'a> Board<'a> {
     /// For every row that may fire in `attacks`, which have one target.
     pub fn new(attacks: &'a [Attack]) -> Self {
-        let firing = attacks.iter().flat_map(|attack| {
-            let rows = attack.choices.iter().flat_map(|choice| choice.open()).flatten();
-            rows.map(|&place| &attack.weapons[place])
-        });
+        let firing = attacks.iter().flat_map(|attack| attack.firing().map(|place| &attack.weapons[place]));
         Self::for_weapons(&attacks[0].unit, firing)
     }
 

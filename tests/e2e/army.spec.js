@@ -1,0 +1,211 @@
+import { readFileSync } from "node:fs";
+import { expect, fixture, test } from "./support.js";
+
+const cell = (page, name) => page.locator(".map").getByRole("button", { name });
+const file = (name, text) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(text) });
+
+async function openBoth(pips, address = "?view=army") {
+  await pips.open(address);
+  await pips.field("army").setInputFiles("tests/fixtures/wardens.json");
+  await pips.field("enemy").setInputFiles("tests/fixtures/horde.rosz");
+  await pips.shows({ "army-points": 665, "enemy-points": 590 });
+}
+
+/** The text of every cell, once the map is whole. */
+async function figures(page, count = 20) {
+  await expect(page.locator(".map button")).toHaveCount(count);
+  await expect(page.locator("[aria-busy]")).toHaveCount(0);
+  return page.locator(".map button").allTextContents();
+}
+
+test("two lists give a map, which outlasts a reload and can be swapped", async ({ pips, page }) => {
+  await openBoth(pips);
+  await pips.shows({ "army-units": 5, "army-models": 17, "army-weapons": 41, "enemy-models": 28, "enemy-weapons": 52 });
+  const shooting = await figures(page);
+  await pips.field("phase").selectOption("Melee");
+  await expect.poll(() => figures(page)).not.toEqual(shooting);
+  await pips.open("?view=army");
+  expect(await figures(page)).toEqual(shooting);
+
+  await pips.field("pick").selectOption({ index: 4 });
+  await expect(page.getByRole("heading", { name: "What hurts it most" })).toBeVisible();
+  const ranked = (await page.getByRole("list", { name: "Ranking" }).locator("b").allTextContents()).map(Number);
+  expect(ranked).toEqual([0, 5, 10, 15].map((place) => Number(shooting[place])).toSorted((a, b) => b - a));
+  await pips.tap("Swap sides");
+  await pips.shows({ "army-points": 590, "enemy-points": 665 });
+});
+
+test("a dropped list goes to the card under it", async ({ pips, page }) => {
+  await pips.open("?view=army");
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const data = new DataTransfer();
+    data.items.add(new File([text], "list.ros"));
+    return data;
+  }, fixture("horde.ros"));
+  await page.getByRole("region", { name: "The enemy" }).dispatchEvent("drop", { dataTransfer });
+  await pips.shows({ "enemy-points": 590 });
+  await pips.showsNo("army-points");
+});
+
+test("a file that is refused names its cause and changes nothing", async ({ pips, page }) => {
+  await openBoth(pips);
+  const before = await pips.stored("pips.library");
+  for (const [text, cause] of [
+    [fixture("wardens.json").replace("11th", "9th"), /9th/],
+    ["++ My list ++\n5x Guards (90 points)", /text/],
+    [readFileSync("tests/fixtures/horde.rosz").subarray(0, 900), /damaged/],
+    [Buffer.alloc(10_000_001), /10 MB/],
+  ]) {
+    await pips.field("army").setInputFiles(file("list", text));
+    await expect(page.getByRole("alert").filter({ hasText: "“list” was not opened" })).toHaveText(cause);
+  }
+  expect(await pips.stored("pips.library")).toBe(before);
+});
+
+test("a list of more than 100 units asks which to keep", async ({ pips, page }) => {
+  const list = JSON.parse(fixture("wardens.json"));
+  const [force] = list.roster.forces;
+  const seer = force.selections.find(({ name }) => name === "Lamp Seer");
+  force.selections = Array.from({ length: 102 }, (_, place) => ({ ...seer, name: `Seer ${place}` }));
+  await pips.open("?view=army");
+  await pips.field("army").setInputFiles(file("long.json", JSON.stringify(list)));
+  await page.getByLabel(/^Seer 101 /).check();
+  await expect(pips.button("Keep these")).toBeDisabled();
+  await page.getByLabel(/^Seer 0 /).uncheck();
+  await pips.tap("Keep these");
+  await pips.shows({ "army-units": 100 });
+  await pips.tap("Units");
+  await expect(page.locator(".units summary")).toHaveText([/^Seer 1 /, ...Array(98).fill(/Seer/), /^Seer 101 /]);
+});
+
+test("a cell opens its working, Back returns to the map, and Profiles is left alone", async ({ pips, page }) => {
+  await openBoth(pips, "?view=army&grid=damage");
+  const [first] = await figures(page);
+  await page.locator(".map button").first().click();
+  await expect(pips.output("damage")).toHaveText(first);
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await page.goForward();
+  await pips.tap("What would this buff do?");
+  await pips.tap("+2 Attacks");
+  await expect(page.getByRole("row", { name: new RegExp(`^Damage ${first} [\\d.]+ \\+`) })).toBeVisible();
+  await pips.tap("Keep it");
+  await expect(pips.output("damage")).not.toHaveText(first);
+  await pips.tap("Back to the map");
+  await page.getByRole("button", { name: /^Undo: Added \+2 Attacks/ }).click();
+  await expect(page.locator(".map button").first()).toHaveText(first);
+  await pips.tap("Profiles");
+  await expect(pips.field("weapon")).toHaveValue(/^5x Rifle \[Lethal Hits\]/);
+});
+
+test("abilities count once they are switched on, and outlast a new import with attachments", async ({ pips, page }) => {
+  await openBoth(pips, "?view=army&phase=both&grid=damage");
+  const plain = await figures(page);
+  await page
+    .getByRole("button", { name: /abilities not applied/ })
+    .first()
+    .click();
+  const offer = page.locator(".abilities [aria-pressed]").first();
+  await offer.click();
+  await pips.tap("Map");
+  await expect.poll(() => figures(page)).not.toEqual(plain);
+  await pips.tap("Units");
+  await page.getByLabel("Lamp Seer leads").selectOption({ index: 1 });
+  await pips.tap("Map");
+  const edited = await figures(page, 15);
+
+  await pips.field("army").setInputFiles("tests/fixtures/wardens.json");
+  await expect(page.locator(".notice")).toContainText("Updated");
+  expect(await figures(page, 15)).toEqual(edited);
+  await pips.tap("Abilities");
+  await expect(offer).toHaveAttribute("aria-pressed", "true");
+});
+
+test("an army is built by hand, and each edit can be undone", async ({ pips, page }) => {
+  await pips.open("?view=army");
+  await pips.button("Saved or new…").first().click();
+  await pips.tap("Start an army by hand");
+  await page.getByLabel("Unit’s name").fill("");
+  await page.getByLabel("Unit’s name").pressSequentially("<b>Old guard");
+  await pips.unfold("Edit its models and weapons");
+  const weapon = page.getByRole("group", { name: "weapon 1" });
+  await weapon.getByLabel("Name").pressSequentially(" of war");
+  await expect(pips.field("weapon")).toHaveValue(/^5x .*of war/);
+  await pips.tap("Less Models left, of 5");
+  await pips.shows({ "army-models": 4, "army-weapons": 5 });
+  await pips.tap("Split in half");
+  await pips.tap("Copy");
+  await pips.shows({ "army-units": 3, "army-points": 160 });
+  await pips.tap("Remove the unit");
+  for (const units of [3, 2, 1]) {
+    await page.getByRole("button", { name: /^Undo: / }).click();
+    await pips.shows({ "army-units": units });
+  }
+  await page.getByRole("button", { name: "Undo: Changed the models left in <b>Old guard." }).click();
+  await pips.shows({ "army-models": 5 });
+});
+
+test("focus fire follows the order, and the cheapest set does what it says", async ({ pips, page }) => {
+  await openBoth(pips, "?view=army&phase=both&show=focus");
+  await pips.field("confidence").fill("50");
+  await pips.tap("Find the cheapest set");
+  const advice = page.getByText(/Every cheaper set was tried/);
+  const [, chance] = /([\d.>]+%) to destroy/.exec(await advice.textContent());
+  await pips.tap("Use these units");
+  const order = page.getByRole("list", { name: "Firing order" });
+  await expect(order.locator("output").last()).toHaveText(chance);
+
+  for (const box of await page.getByRole("group", { name: "Attackers" }).getByRole("checkbox").all()) await box.check();
+  const later = order.getByRole("button", { name: /later$/ });
+  const first = await later.first().getAttribute("aria-label");
+  await later.first().click();
+  await page.waitForURL(/by=(\d+%2C){3}/);
+  await expect(later.nth(1)).toHaveAccessibleName(first);
+});
+
+test("a matchup opens from its link, and leaves the reader's armies alone until saved", async ({ pips, page }) => {
+  await openBoth(pips, "?view=army&with=cover");
+  const [map, link] = [await figures(page), await pips.copied("Copy link to this calculation")];
+  expect(new URL(link).search).toBe("?view=army");
+  await page.evaluate(() => localStorage.clear());
+  await pips.open(link);
+  expect([await figures(page), await pips.stored("pips.library")]).toEqual([map, null]);
+  await pips.button("Save it").first().click();
+  await pips.tap("Save it");
+  await pips.open("?view=army&with=cover");
+  expect(await figures(page)).toEqual(map);
+
+  await pips.open(link.slice(0, -20));
+  await expect(page.getByText(/damaged or cut short/)).toBeVisible();
+});
+
+test("units saved from Profiles join those of an earlier version", async ({ pips, page }) => {
+  await pips.open("?view=attack&grid=points");
+  await pips.store("pips.library", fixture("library-2.json"));
+  await cell(page, "Rifles into Guards: 2.31").click();
+  await pips.tap("Copy into Profiles");
+  await page.getByRole("group", { name: "weapon 1" }).getByLabel("Count").fill("10");
+  await pips.unfold("Save as an attacker");
+  await page.getByLabel("Attacker’s name").fill("Rifles");
+  await page.keyboard.press("Enter");
+  await pips.tap("Replace");
+  await page.goBack();
+  await pips.tap("Close");
+  await expect(cell(page, /^Rifles into Guards: 4\.6/)).toBeVisible();
+  expect(await pips.downloaded("Download CSV")).toContain("\r\nRifles,Guards,1.8");
+});
+
+test("a long grid link opens in the map, whose names stay in view", async ({ pips, page }) => {
+  const units = Array.from(
+    { length: 31 },
+    (_, n) => `&attacker=A${n}&weapon=${n + 1}x Gun 24" 1 3+ 4 0 1&target=T${n}&defender=Line T4 Sv3+ W40`,
+  );
+  await pips.open(`?view=attack#grid=slain${units.join("")}`);
+  await figures(page, 31 * 31);
+  await page.locator(".map button").first().focus();
+  await page.keyboard.press("ArrowDown");
+  await expect(cell(page, /^A1 into T0:/)).toBeFocused();
+  await page.locator(".map").evaluate((map) => (map.scrollIntoView(), map.scrollTo(9999, 9999)));
+  await expect(page.getByRole("rowheader", { name: "A30" })).toBeInViewport();
+  await expect(page.getByRole("columnheader", { name: "T30" })).toBeInViewport();
+});
