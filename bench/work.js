@@ -125,11 +125,12 @@ for (const size of [20, 100]) {
   const edited = await matchup(size, "edition=11");
   await edited.getByRole("button", { name: "Units", exact: true }).click();
   await edited.locator(".units summary").first().click();
+  await edited.getByRole("button", { name: /^Less/ }).first().waitFor();
   const lose = { control: "[aria-label^=Less]", done: ".units" };
   rows.push(["Lose a model", ...(await measure(edited, lose, { keepsPage: true }))]);
   rows.push(["Return to the map", ...(await measure(edited, { control: ".screens button", done }))]);
 
-  const search = { control: ".columns .entry button", done: ".columns .offer" };
+  const search = { control: ".columns .entry button", done: ".columns .status:not(:empty)" };
   rows.push([
     "Find the cheapest set for a led unit",
     ...(await measure(await matchup(size, "show=focus&focus=3"), search)),

@@ -115,7 +115,7 @@ test("abilities count once they are switched on, and outlast a new import with a
   const edited = await figures(page, 15);
 
   await pips.field("army").setInputFiles("tests/fixtures/wardens.json");
-  await expect(page.locator(".notice")).toContainText("Updated");
+  await expect(page.getByRole("region", { name: "Your army" })).toContainText("Updated");
   expect(await figures(page, 15)).toEqual(edited);
   await pips.tap("Abilities");
   await expect(offer).toHaveAttribute("aria-pressed", "true");

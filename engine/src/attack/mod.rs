@@ -37,7 +37,7 @@ pub use cheapest::Cheapest;
 pub use datasheet::{Group, Weapon};
 pub use focus::Focus;
 pub use game::{Game, Stage, StageDie};
-pub use limits::{AttackError, MOST_ATTACKS, MOST_GROUPS, MOST_MODELS, MOST_WEAPONS, MOST_WOUNDS};
+pub use limits::{AttackError, MOST_ATTACKS, MOST_GROUPS, MOST_MODELS, MOST_ROWS, MOST_WEAPONS, MOST_WOUNDS};
 pub use loadout::Loadout;
 pub use outcome::{Funnel, Outcome};
 pub use quick::Quick;

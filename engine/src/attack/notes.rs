@@ -8,6 +8,9 @@ use super::setup::Attack;
 use super::text::spelling;
 use crate::text::grouped;
 
+/// Notes are not a job, so they must be quick. This is many times what a real unit needs.
+const MOST_CHECKING: usize = 200_000;
+
 impl Attack {
     /// Sentences on keywords that are unknown or have no bearing on this result, and on rows that may want `or`.
     pub fn notes(&self) -> Vec<String> {
@@ -17,13 +20,16 @@ impl Attack {
     /// The notes on several attacks on one target, each once. An effect of the target is said to have no bearing only
     /// if it has none on any of them.
     pub fn notes_on_all(attacks: &[Self]) -> Vec<String> {
-        let mut notes: Vec<String> = attacks.iter().flat_map(Self::weapon_notes).collect();
+        let can_check = attacks.iter().map(Self::checking_work).sum::<usize>() <= MOST_CHECKING;
+        let mut notes: Vec<String> = attacks.iter().flat_map(|attack| attack.weapon_notes(can_check)).collect();
+        let natures: Vec<Vec<Nature>> = attacks.iter().map(|attack| attack.natures().collect()).collect();
         for group in attacks.first().iter().flat_map(|attack| &attack.unit.groups) {
-            let is_idle = |keyword: &&Keyword| !attacks.iter().any(|attack| attack.is_affected_by(keyword, group));
-            let idle = group.all_keywords().filter(is_idle);
-            notes.extend(sentences(group.name(), idle.collect(), |keyword| {
-                is_unknown(keyword) || has_unknown_limit(keyword)
-            }));
+            let is_misread = |keyword: &Keyword| is_unknown(keyword) || has_unknown_limit(keyword);
+            let is_idle = |keyword: &&Keyword| match can_check {
+                true => !attacks.iter().zip(&natures).any(|(attack, met)| attack.is_affected_by(keyword, group, met)),
+                false => is_misread(keyword),
+            };
+            notes.extend(sentences(group.name(), group.all_keywords().filter(is_idle).collect(), is_misread));
             notes.extend(group.all_keywords().filter(|keyword| keyword.typed.contains('*')).map(|starred| {
                 format!(
                     "{}: the star on {} hides a condition. It is applied to every attack.",
@@ -32,15 +38,27 @@ impl Attack {
                 )
             }));
         }
+        notes.extend((!can_check).then(|| "There are too many keywords here to say which have no bearing.".to_owned()));
         let mut seen = FxHashSet::default();
         notes.retain(|note| seen.insert(note.clone()));
         notes
     }
 
-    fn weapon_notes(&self) -> Vec<String> {
+    /// Each keyword of a weapon costs a plan for each set of groups that it can meet, and a plan reads every keyword.
+    fn checking_work(&self) -> usize {
+        let theirs: usize = self.unit.groups.iter().map(|group| group.keywords.len() + 1).sum();
+        let ours = self.firing().map(|place| self.weapons[place].keywords.len() + 1);
+        ours.map(|ours| ours * (ours + theirs)).sum::<usize>() * self.standings_met().count()
+    }
+
+    fn standings_met(&self) -> impl Iterator<Item = Standing> {
+        self.unit.standings().take(if self.attackers().len() > 1 { usize::MAX } else { 1 })
+    }
+
+    fn weapon_notes(&self, can_check: bool) -> Vec<String> {
         let mut notes = Vec::new();
         for (place, weapon) in self.weapons.iter().enumerate().filter(|(place, _)| self.plans[*place].is_ok()) {
-            let idle = if self.fires(place) { self.idle_keywords(place) } else { Vec::new() };
+            let idle = if can_check && self.fires(place) { self.idle_keywords(place) } else { Vec::new() };
             let is_listed = |keyword: &&Keyword| is_unknown(keyword) || idle.contains(keyword);
             notes.extend(sentences(weapon.name(), weapon.keywords.iter().filter(is_listed).collect(), is_unknown));
             notes.extend(penetration_note(weapon).filter(|_| self.fires(place)));
@@ -78,7 +96,7 @@ impl Attack {
     }
 
     /// Whether a keyword of the target is a kind of unit, or an effect that can apply.
-    fn is_affected_by(&self, keyword: &Keyword, group: &Group) -> bool {
+    fn is_affected_by(&self, keyword: &Keyword, group: &Group, natures: &[Nature]) -> bool {
         let mut limits =
             self.weapons.iter().flat_map(|weapon| weapon.keywords.iter()).filter_map(|own| own.against.as_ref());
         let kinds = spelling::kinds(keyword);
@@ -86,7 +104,7 @@ impl Attack {
             return true;
         }
         let meets = |is_met: &dyn Fn(Nature) -> bool| {
-            self.natures().any(|nature| is_met(nature) && keyword.holds_against(nature))
+            natures.iter().any(|&nature| is_met(nature) && keyword.holds_against(nature))
         };
         match keyword.rule {
             Rule::Kinds(_) | Rule::Is(Trait::Character) => true,
@@ -121,8 +139,7 @@ impl Attack {
 
     /// Whether some attacking unit can find only models with Stealth, and this group among them.
     fn can_hide(&self, group: &Group, nature: Nature) -> bool {
-        let mut standings = self.unit.standings().take(if self.attackers().len() > 1 { usize::MAX } else { 1 });
-        standings.any(|found| {
+        self.standings_met().any(|found| {
             let living = || self.unit.living(found);
             living().any(|own| own == group) && living().all(|own| own.rules(nature).has(Trait::Stealth))
         })
@@ -173,7 +190,7 @@ fn has_unknown_limit(keyword: &Keyword) -> bool {
     keyword.against.as_ref().is_some_and(|attacks| attacks.cover(Nature::default()).is_none())
 }
 
-fn sentences(owner: &str, idle: Vec<&Keyword>, is_unknown: fn(&Keyword) -> bool) -> Vec<String> {
+fn sentences(owner: &str, idle: Vec<&Keyword>, is_unknown: impl Fn(&Keyword) -> bool) -> Vec<String> {
     let sentence = |(unknown, verdict): (bool, &str)| {
         let names: Vec<&str> =
             idle.iter().filter(|own| is_unknown(own) == unknown).map(|own| own.typed.as_str()).collect();

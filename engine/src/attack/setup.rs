@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::datasheet::{Group, Joining, Weapon};
-use super::limits::{AttackError, MOST_ATTACKS, MOST_WEAPONS};
-use super::rules::{Context, Plan, Pool, Rule, Standing, Trait, Unit, pools};
+use super::limits::{AttackError, MOST_ATTACKS, MOST_ROWS, MOST_WEAPONS};
+use super::rules::{Context, Keyword, Plan, Pool, Rule, Standing, Threshold, Trait, Unit, pools};
 use super::situation::{Phase, Situation};
 use crate::expr::Range;
 
@@ -42,7 +42,9 @@ impl Attack {
     pub fn new(weapons: Vec<Weapon>, groups: Vec<Group>, situation: Situation) -> Result<Self, AttackError> {
         if weapons.is_empty() {
             return Err(AttackError::NoWeapons);
-        } else if weapons.len() > MOST_WEAPONS {
+        } else if weapons.len() > MOST_ROWS
+            || weapons.chunk_by(|_, next| next.joining != Some(Joining::Then)).any(|unit| unit.len() > MOST_WEAPONS)
+        {
             return Err(AttackError::TooManyWeapons);
         }
         let unit = Unit::new(groups)?;
@@ -98,21 +100,28 @@ impl Attack {
         }
     }
 
-    /// Every plan of the row at `place` that can be stronger than the others. Only a keyword that is limited to some
-    /// targets can come into force as models die.
-    fn strongest_plans(&self, place: usize) -> impl Iterator<Item = Plan> {
-        let (unit, keywords) = (&self.unit, &self.weapons[place].keywords);
-        let meets_other_limits = move |standing: &Standing| {
-            let mut limits = keywords.iter().filter_map(|keyword| keyword.against.as_ref());
-            limits.any(|limit| unit.is_among(*standing, limit) != unit.is_among(unit.fresh(), limit))
+    /// A plan of the row at `place` that has at least as many attacks and as much damage as any that it can come to.
+    /// As models die, its limited keywords can come into force or go out of it.
+    fn strongest_plan(&self, place: usize) -> Plan {
+        let (weapon, unit) = (&self.weapons[place], &self.unit);
+        let can_change = |keyword: &Keyword| {
+            keyword.against.is_some() && !matches!(keyword.rule, Rule::Threshold(Threshold::Critical(_), _))
         };
-        let standings = [unit.fresh()].into_iter().chain(unit.standings().filter(meets_other_limits));
-        standings.map(move |standing| self.plan(place, standing))
+        if unit.groups.iter().all(|group| group.kinds == unit.groups[0].kinds)
+            || !weapon.keywords.iter().any(can_change)
+        {
+            return self.plan(place, unit.fresh());
+        }
+        let is_sure = |keyword: &Keyword| keyword.against.is_none();
+        let hinders = |keyword: &Keyword| matches!(keyword.rule, Rule::Changes(_, ..0) | Rule::Is(Trait::Torrent));
+        let kept = weapon.keywords.iter().filter(|keyword| is_sure(keyword) || !hinders(keyword));
+        let keywords = kept.map(|keyword| Keyword { against: None, ..keyword.clone() }).collect();
+        Context::new(&Weapon { keywords, ..weapon.clone() }, unit, unit.fresh(), &self.situation).plan(place)
     }
 
     /// The largest sum that `measure` can come to over the rows, whatever is chosen and whoever is left.
     fn at_most(&self, measure: impl Fn(&Plan) -> f64) -> f64 {
-        let of_row = |&place: &usize| self.strongest_plans(place).map(|plan| measure(&plan)).fold(0.0, f64::max);
+        let of_row = |&place: &usize| measure(&self.strongest_plan(place));
         let of_choice =
             |choice: &Choice| choice.open().iter().map(|rows| rows.iter().map(of_row).sum()).fold(0.0, f64::max);
         self.choices.iter().map(of_choice).sum()
@@ -130,7 +139,7 @@ pub(super) fn bounds(attacks: &[Attack]) -> [Range; 2] {
     let toughest = unit.groups.iter().map(|group| group.wounds).max().unwrap_or(0);
     let [damage, blows] = [0, 1]
         .map(|which| attacks.iter().map(|attack| attack.at_most(|plan| plan.most_harm(toughest)[which])).sum::<f64>());
-    let plans = attacks.iter().flat_map(|attack| attack.firing().flat_map(|place| attack.strongest_plans(place)));
+    let plans = attacks.iter().flat_map(|attack| attack.firing().map(|place| attack.strongest_plan(place)));
     let hardest = plans.map(|plan| plan.hardest_blow()).max().unwrap_or(1);
     let blows_needed: u32 = unit.groups.iter().map(|group| group.count * group.wounds.div_ceil(hardest)).sum();
 

@@ -120,6 +120,13 @@ impl FocusPlan {
         percent.map(|percent| percent / 100.0).ok_or_else(|| "Use a percentage from 1 to 100, such as 80.".to_owned())
     }
 
+    /// The attackers that are within the limits of an attack, or all if none is, so that the refusal is seen.
+    pub fn able(forces: &Forces, target: &Force, situation: Situation) -> Vec<Shared<Force>> {
+        let able: Vec<_> =
+            forces.attackers.iter().filter(|force| force.attack(target, situation).is_ok()).cloned().collect();
+        if able.is_empty() { forces.attackers.clone() } else { able }
+    }
+
     pub fn focus(attackers: &[Shared<Force>], target: &Force, situation: Situation) -> Result<Focus, String> {
         Focus::new(attackers.iter().map(|force| force.read_weapons()).collect(), target.read_groups(), situation)
             .map_err(|error| error.to_string())

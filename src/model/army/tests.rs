@@ -195,7 +195,7 @@ fn a_list_that_is_opened_again_keeps_what_was_added_to_it() {
 fn a_list_of_the_same_name_never_replaces_the_other_camps() {
     let mut desk = Desk::new();
     Camp::BOTH.into_iter().for_each(|camp| drop(desk.open(camp, HORDE)));
-    assert!(desk.open(Camp::Enemy, HORDE).ends_with(" (2)”."));
+    assert!(desk.open(Camp::Enemy, HORDE).contains(" (2)”"));
     assert_eq!(desk.0.list(Kind::Armies).len(), 2);
 }
 

@@ -17,7 +17,12 @@ impl Library {
     ) -> Result<Done, Refusal> {
         let earlier = replacing.and_then(|id| Some((id, self.items.get(id)?.name.clone())));
         let done = match earlier {
-            Some((id, name)) => self.revise(id, army, &format!("Updated {}", quoted(&name)), Change::Destructive)?,
+            Some((id, name)) => self.revise(
+                id,
+                army,
+                &format!("Updated {}, keeping its effects and leaders", quoted(&name)),
+                Change::Destructive,
+            )?,
             None => self.add_army(army, ids)?,
         };
         done.subject.into_iter().for_each(|id| self.field(camp, id));

@@ -1,7 +1,7 @@
 //! The weapons of an attacker or the groups of a target, as datasheet rows.
 
 use pips_engine::attack::{
-    Field, FieldError, Group, MOST_GROUPS, MOST_WEAPONS, Profile, Weapon, paste_groups, paste_weapons,
+    Field, FieldError, Group, MOST_GROUPS, MOST_ROWS, MOST_WEAPONS, Profile, Weapon, paste_groups, paste_weapons,
 };
 use pips_engine::text::whole_number;
 
@@ -37,6 +37,11 @@ impl Side {
 
     pub fn most_rows(self) -> usize {
         self.either(MOST_WEAPONS, MOST_GROUPS)
+    }
+
+    /// One row past the limit is enough to be refused for it.
+    fn most_read(self) -> usize {
+        1 + self.either(MOST_ROWS, MOST_GROUPS)
     }
 
     pub fn either<T>(self, for_weapons: T, for_target: T) -> T {
@@ -103,9 +108,8 @@ pub struct UnitForm {
 }
 
 impl UnitForm {
-    /// One row past the limit is enough to be refused for it.
     pub fn new<'a>(side: Side, rows: impl IntoIterator<Item = &'a str>) -> Self {
-        let rows = rows.into_iter().filter(|text| !text.is_empty()).take(side.most_rows() + 1);
+        let rows = rows.into_iter().filter(|text| !text.is_empty()).take(side.most_read());
         Self {
             side,
             rows: rows.map(|text| ProfileRow::new(side, text)).collect(),
@@ -115,7 +119,7 @@ impl UnitForm {
     }
 
     pub fn of(side: Side, profiles: &[Profile]) -> Self {
-        let rows = profiles.iter().take(side.most_rows() + 1).map(|profile| ProfileRow::of(side, profile.clone()));
+        let rows = profiles.iter().take(side.most_read()).map(|profile| ProfileRow::of(side, profile.clone()));
         Self { rows: rows.collect(), ..Self::new(side, []) }
     }
 

@@ -31,6 +31,7 @@ pub fn CampCard(camp: Camp, arrivals: Arrivals) -> impl IntoView {
         view! { <label><Output name=format!("{}-{name}", camp.key()) figure /> " " {name}</label> }
     };
     let status = armies.status(camp);
+    let done = move || status.get()?.ok();
     let unapplied = Memo::new(move |_| armies.read(camp, |army| army.unapplied_summary()));
     let lacks_leaders = Memo::new(move |_| armies.read(camp, |army| army.may_lack_attachments()));
     let review = move |screen| matchup.update(|own| (own.screen, own.shown) = (screen, camp));
@@ -51,7 +52,8 @@ pub fn CampCard(camp: Camp, arrivals: Arrivals) -> impl IntoView {
             </div>
             <FromLink camp />
             <Message class="error" text=move || status.get()?.err() />
-            <p class="unseen" role="status">{move || status.get()?.ok()}</p>
+            // A new army speaks for itself, but one that was updated may look just as it did.
+            <p class="hint" class:unseen=move || done().is_some_and(|done| done.starts_with("Saved")) role="status">{done}</p>
             {move || armies.read(camp, |army| matchup.read().edition_note(army)).map(|note| view! { <p class="note" role="note">{note}</p> })}
             <div class="review">
                 {move || unapplied.get().map(|summary| view! { <button type="button" on:click=move |_| review(Screen::Abilities)>{summary}</button> })}

@@ -107,16 +107,17 @@ fn Suggestion(forces: Known, target: Memo<Option<Shared<Force>>>) -> impl IntoVi
         matchup.with(|own| Some((target.get()?, own.circumstances.read()?, own.focus.confidence().ok()?)))
     });
     Effect::new(move || {
-        question.track();
+        question.with(|_| ());
         task.stop();
         advice.set(None);
     });
     let ask = move || {
         let (Some((target, situation, confidence)), forces) = (question.get(), forces.get_value()) else { return };
-        let costs: Vec<u32> = forces.attackers.iter().map(|force| force.points.round() as u32).collect();
         task.start(async move |pace| {
-            let found = match FocusPlan::focus(&forces.attackers, &target, situation) {
-                Ok(focus) => Advice::new(pace.run(focus.cheapest(&costs, confidence), 0, 1).await, &forces.attackers),
+            let attackers = FocusPlan::able(&forces, &target, situation);
+            let costs: Vec<u32> = attackers.iter().map(|force| force.points.round() as u32).collect();
+            let found = match FocusPlan::focus(&attackers, &target, situation) {
+                Ok(focus) => Advice::new(pace.run(focus.cheapest(&costs, confidence), 0, 1).await, &attackers),
                 Err(why) => Advice::none(why),
             };
             advice.set(Some(found));

@@ -99,25 +99,36 @@ impl<'a> Board<'a> {
         state[self.ignored_from..self.levels.len()].iter().sum()
     }
 
-    /// The parts of `state` in which `meaning` is the same. It is found only once for each `key`.
-    pub(super) fn split<K: PartialEq + Copy, M: PartialEq>(
-        &self,
-        state: &State,
-        key: impl Fn(Losses) -> K,
-        meaning: impl Fn(K) -> M,
-    ) -> Vec<(M, State)> {
-        let (mut parts, mut keys) = (Vec::<(M, State)>::new(), Vec::<(K, usize)>::new());
-        for (level, &losses) in self.levels.iter().enumerate().filter(|(level, _)| state[*level] >= NEGLIGIBLE) {
-            let key = key(losses);
-            let part = keys.iter().rfind(|(own, _)| *own == key).map(|(_, part)| *part).unwrap_or_else(|| {
-                let meaning = meaning(key);
-                let part = parts.iter().position(|(own, _)| *own == meaning).unwrap_or(parts.len());
-                parts.extend((part == parts.len()).then(|| (meaning, vec![0.0; self.len()])));
-                keys.push((key, part));
-                part
-            });
-            parts[part].1[level] = state[level];
-        }
+    /// The levels that have a chance in `state`, sorted by their `key`.
+    pub(super) fn sort<K: PartialEq>(&self, state: &State, key: impl Fn(Losses) -> K) -> Parts<K> {
+        let mut parts = Parts::default();
+        let likely = self.levels.iter().enumerate().filter(|(level, _)| state[*level] >= NEGLIGIBLE);
+        likely.for_each(|(level, &losses)| parts.add(key(losses), [level]));
         parts
+    }
+
+    /// `state` at these levels only.
+    pub(super) fn part(&self, state: &State, levels: &[usize]) -> State {
+        let mut part = vec![0.0; self.len()];
+        levels.iter().for_each(|&level| part[level] = state[level]);
+        part
+    }
+}
+
+/// Levels, by something that they have in common.
+pub(super) struct Parts<K>(pub Vec<(K, Vec<usize>)>);
+
+impl<K> Default for Parts<K> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<K: PartialEq> Parts<K> {
+    pub fn add(&mut self, key: K, levels: impl IntoIterator<Item = usize>) {
+        match self.0.iter_mut().rfind(|(own, _)| *own == key) {
+            Some((_, own)) => own.extend(levels),
+            None => self.0.push((key, levels.into_iter().collect())),
+        }
     }
 }

@@ -4,7 +4,7 @@
 //! are solved apart. A weapon's late wounds are not independent of its others. [`branches`] and [`twins`] are two ways
 //! to keep track of that, and the cheaper one is taken.
 
-use super::board::{Board, MOST_STORED, State};
+use super::board::{Board, MOST_STORED, Parts, State};
 use super::fight::{Fight, Ledger};
 use super::volley::Volley;
 use super::wounds::RESOLUTION;
@@ -16,6 +16,9 @@ use crate::attack::situation::Edition;
 use crate::expr::Range;
 use crate::job::{Exact, Meter, OutOfReach};
 use crate::odds::{Basis, Distribution, Sparse, add_scaled};
+
+/// The work of planning one row against one group.
+const PLANNING: usize = 2_000;
 
 /// How the one target of `attacks` stands after each of them. Their choices have been made.
 pub async fn outcomes(attacks: &[Attack], meter: &Meter) -> Exact<Vec<Outcome>> {
@@ -53,11 +56,13 @@ pub async fn advance(
 ) -> Exact<State> {
     let mut solver = Solver { board, edition: attack.situation.edition, funnels, meter };
     for rows in attackers {
-        let mut after = vec![0.0; board.len()];
-        for (pools, part) in
-            board.split(&state, |losses| board.unit.standing(losses), |found| attack.pools(rows, found))
-        {
-            add_scaled(&mut after, 1.0, &solver.attacker(&pools, part).await?);
+        let (mut parts, mut after) = (Parts::default(), vec![0.0; board.len()]);
+        for (found, levels) in board.sort(&state, |losses| board.unit.standing(losses)).0 {
+            meter.spend(rows.len() * (board.unit.groups.len() + parts.0.len()) * PLANNING).await?;
+            parts.add(attack.pools(rows, found), levels);
+        }
+        for (pools, levels) in parts.0 {
+            add_scaled(&mut after, 1.0, &solver.attacker(&pools, board.part(&state, &levels)).await?);
         }
         state = after;
     }
@@ -84,9 +89,9 @@ impl Solver<'_> {
         }
         for pool in pools.chunks(1) {
             let mut after = vec![0.0; board.len()];
-            let toughness = |losses| unit.toughness(unit.standing(losses));
-            for (toughness, part) in board.split(&state, toughness, |met| pool[0][0].action.as_tough_as(met)) {
-                add_scaled(&mut after, 1.0, &self.together(pool, toughness, part).await?);
+            let toughness = |losses| pool[0][0].action.as_tough_as(unit.toughness(unit.standing(losses)));
+            for (toughness, levels) in board.sort(&state, toughness).0 {
+                add_scaled(&mut after, 1.0, &self.together(pool, toughness, board.part(&state, &levels)).await?);
             }
             state = after;
         }
