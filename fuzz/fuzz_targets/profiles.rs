@@ -2,11 +2,14 @@
 #![no_main]
 
 use pips_engine::Seeded;
-use pips_engine::attack::{Attack, Edition, Group, Profile, Situation, Weapon, paste_groups, paste_weapons};
+use pips_engine::attack::{Attack, Edition, Group, Loadout, Profile, Situation, Weapon, paste_groups, paste_weapons};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let _ = (Weapon::read(&Profile::weapon(text)), Group::read(&Profile::group(text)));
-    let weapons = paste_weapons(text).profiles.iter().filter_map(|row| Weapon::read(row).ok()).collect();
+    let (rows, mut loadout) = (paste_weapons(text).profiles, Loadout::default());
+    loadout.add(&Profile::group(text), 1, &rows);
+    let rows = if text.len().is_multiple_of(3) { loadout.rows() } else { rows };
+    let weapons = rows.iter().filter_map(|row| Weapon::read(&Profile::weapon(&row.to_string())).ok()).collect();
     let groups = paste_groups(text).profiles.iter().filter_map(|row| Group::read(row).ok()).collect();
 
     let mut situation = Situation::default();
@@ -15,7 +18,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     (situation.cover, situation.half_range, situation.indirect) = (bit(1), bit(2), bit(3));
     let Ok(attack) = Attack::new(weapons, groups, situation) else { return };
 
-    let _ = (attack.notes(), attack.rolls_needed(0));
+    let Ok(attack) = attack.decided().step(200_000) else { return };
+    let _ = (attack.notes(), attack.choices(), attack.rolls_needed(0));
     let game = attack.play(&mut Seeded::new(1)).expect("a seeded source never fails");
     if let Ok(outcome) = attack.outcome().step(200_000) {
         assert!((outcome.damage().outcomes().map(|outcome| outcome.1).sum::<f64>() - 1.0).abs() < 1e-9);
