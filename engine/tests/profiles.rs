@@ -114,6 +114,7 @@ fn a_row_that_could_be_misread_is_refused() {
         ("", "Rifle 24\" 2 3+ 4 -1 2 5"),
         ("Name Count Range A BS S D AP", "Rifle 24\" 2 3+ 4 2 -1"),
         ("Name Range A BS S D AP", "Rifle 24\" 2 3+ 4 2 -1 5"),
+        ("Name,Count,Range,A,BS,S,D,AP,Cost", "Rifle,some,24,2,3,4,2,1,5"),
     ] {
         assert_eq!(printed(paste_weapons(&format!("{header}\n{row}"))), [format!("? {row}")]);
     }

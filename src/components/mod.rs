@@ -28,5 +28,5 @@ pub use outcomes::{ChanceOf, OutcomeBars};
 pub use output::{Output, Stat};
 pub use publish::{ChartTitle, Publish};
 pub use remarks::{Offer, Remarks};
-pub use stepper::Stepper;
+pub use stepper::{SettingSteppers, Stepper};
 pub use table::{Table, TableFrame};

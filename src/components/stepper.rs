@@ -3,7 +3,31 @@
 use leptos::prelude::*;
 
 use super::field::Field;
-use crate::model::setting::read_setting;
+use crate::model::setting::{read_setting, spaced};
+
+/// Any more are edited in the notation.
+const MOST_STEPPERS: usize = 40;
+
+/// A stepper for each setting of a roll, by its name.
+#[component]
+pub fn SettingSteppers(
+    names: Memo<Vec<String>>,
+    #[prop(into)] value_of: Callback<String, i64>,
+    #[prop(into)] on_change: Callback<(String, i64)>,
+) -> impl IntoView {
+    let stepper = move |name: String| {
+        let own = StoredValue::new(name.clone());
+        let value = Memo::new(move |_| value_of.run(own.get_value()));
+        view! { <Stepper label=spaced(&name) name=format!("@{name}") value on_change=move |value| on_change.run((own.get_value(), value)) /> }
+    };
+    view! {
+        <Show when=move || !names.read().is_empty()>
+            <div class="settings" role="group" aria-label="Settings">
+                <For each=move || names.get().into_iter().take(MOST_STEPPERS) key=String::clone children=stepper />
+            </div>
+        </Show>
+    }
+}
 
 #[component]
 pub fn Stepper(

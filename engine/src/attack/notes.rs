@@ -129,7 +129,7 @@ impl Attack {
         let firing = self.plans.iter().flatten().filter(|plan| self.fires(plan.place));
         firing.flat_map(|plan| {
             let weapon = &self.weapons[plan.place];
-            let own = Context::new(weapon, &self.unit, self.unit.fresh(), &self.situation).nature();
+            let own = Context::new(weapon, &self.unit, self.unit.fresh(), &self.situation).nature;
             let is_late = matches!(&*plan.action, Action::Strike(strike) if strike.has_late_wounds());
             let is_limited =
                 weapon.keywords.iter().any(|keyword| keyword.against.is_some()) && self.attackers().len() > 1;

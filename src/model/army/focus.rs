@@ -4,7 +4,8 @@ use pips_engine::Chance;
 use pips_engine::attack::{Cheapest, Focus, Outcome, Situation};
 use pips_engine::text::{decimal, plain};
 
-use super::force::{Force, Forces};
+use super::force::Force;
+use super::forces::Forces;
 use super::limits::MOST_UNITS;
 use crate::model::figure::Figure;
 use crate::model::format::grouped;

@@ -2,9 +2,9 @@
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
+use super::cell::Measure;
 use super::focus::{FocusPlan, keys};
-use super::force::{Forces, Pick};
-use super::map::Measure;
+use super::forces::{Forces, Pick};
 use crate::model::choice::Choice;
 use crate::model::link::Link;
 use crate::model::wargame::{Circumstances, Part, Rules};

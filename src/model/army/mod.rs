@@ -1,25 +1,30 @@
 //! Two whole armies: their lists, their edits, and what each unit does to each.
 
 mod abilities;
+mod cell;
 mod editing;
 mod effects;
 mod focus;
 mod force;
+mod forces;
 mod import;
 mod limits;
 mod links;
 mod map;
 mod matchup;
+mod models;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
 pub use abilities::Offer;
+pub use cell::{Cell, Cells, Measure};
 pub use editing::Totals;
 pub use effects::Owner;
 pub use focus::{Advice, FocusPlan, Step};
-pub use force::{Force, Forces, Muster, Pick};
+pub use force::Force;
+pub use forces::{Forces, Muster, Pick};
 pub use import::Arrival;
 pub use limits::MOST_UNITS;
 pub use links::Linked;
-pub use map::{Cell, Cells, Map, Measure, Ranked, Row};
+pub use map::{Map, Ranked, Row};
 pub use matchup::{Matchup, Screen};

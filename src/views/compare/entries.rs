@@ -5,11 +5,10 @@ use pips_engine::limits;
 
 use super::sweep::SweepFields;
 use crate::browser::dom;
-use crate::components::{Card, Field, Icon, IconButton, Message, Remarks, Stepper};
+use crate::components::{Card, Field, Icon, IconButton, Message, Remarks, SettingSteppers};
 use crate::model::compare::{Comparison, EXAMPLES, Entry};
 use crate::model::format::rows_for;
 use crate::model::page::Layout;
-use crate::model::setting::spaced;
 use crate::model::threshold::Threshold;
 use crate::views::state::use_state;
 
@@ -72,19 +71,13 @@ pub fn Entries() -> impl IntoView {
 
 #[component]
 pub fn Settings() -> impl IntoView {
-    const MOST_STEPPERS: usize = 40;
     let comparison = use_state().comparison;
-    let names = Memo::new(move |_| comparison.read().steppable());
-    let stepper = move |name: String| {
-        let own = StoredValue::new(name.clone());
-        let value = Memo::new(move |_| comparison.read().shared_setting(&own.read_value()).unwrap_or_default());
-        let adjust = move |value| comparison.write().adjust(&own.read_value(), value);
-        view! { <Stepper label=spaced(&name) name=format!("@{name}") value on_change=adjust /> }
-    };
     view! {
-        <div class="settings" role="group" aria-label="Settings" hidden=move || names.read().is_empty()>
-            <For each=move || names.get().into_iter().take(MOST_STEPPERS) key=String::clone children=stepper />
-        </div>
+        <SettingSteppers
+            names=Memo::new(move |_| comparison.read().steppable())
+            value_of=move |name: String| comparison.read().shared_setting(&name).unwrap_or_default()
+            on_change=move |(name, value): (String, i64)| comparison.write().adjust(&name, value)
+        />
     }
 }
 

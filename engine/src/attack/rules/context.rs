@@ -15,12 +15,12 @@ use crate::attack::situation::{Edition, Situation};
 pub struct Context<'a> {
     weapon: &'a Weapon,
     /// Those of its keywords that hold against these models.
-    rules: Keywords<'a>,
-    unit: &'a Unit,
-    standing: Standing,
-    situation: &'a Situation,
-    nature: Nature,
-    is_eleventh: bool,
+    pub(super) rules: Keywords<'a>,
+    pub(super) unit: &'a Unit,
+    pub(super) standing: Standing,
+    pub(super) situation: &'a Situation,
+    pub nature: Nature,
+    pub(super) is_eleventh: bool,
 }
 
 impl<'a> Context<'a> {
@@ -34,10 +34,6 @@ impl<'a> Context<'a> {
         let nature =
             Nature { ranged: !mortal && !weapon.is_melee(), melee: !mortal && weapon.is_melee(), psychic, mortal };
         Self { weapon, rules, unit, standing, situation, nature, is_eleventh: situation.edition == Edition::Eleventh }
-    }
-
-    pub fn nature(&self) -> Nature {
-        self.nature
     }
 
     pub fn plan(&self, place: usize) -> Plan {
@@ -109,7 +105,7 @@ impl<'a> Context<'a> {
         }
     }
 
-    fn is_at_half_range(&self) -> bool {
+    pub(super) fn is_at_half_range(&self) -> bool {
         let within = |range| {
             self.situation.distance.map_or(self.situation.half_range, |inches| inches <= f64::from(range) / 2.0)
         };
@@ -118,72 +114,6 @@ impl<'a> Context<'a> {
 
     fn at_half_range(&self, extra: Extra) -> Amount {
         if self.is_at_half_range() { self.rules.adds(extra) } else { Amount::default() }
-    }
-
-    fn is_unseen(&self) -> bool {
-        self.situation.indirect && self.rules.has(Trait::Indirect)
-    }
-
-    fn has_stealth(&self) -> bool {
-        self.nature.ranged && self.unit.living(self.standing).all(|group| group.rules(self.nature).has(Trait::Stealth))
-    }
-
-    fn has_cover(&self) -> bool {
-        let is_covered = self.situation.cover || self.is_unseen() || (self.is_eleventh && self.has_stealth());
-        is_covered && self.nature.ranged && !self.rules.has(Trait::IgnoresCover)
-    }
-
-    fn rerolls_hits(&self) -> bool {
-        !(self.is_eleventh && (self.is_unseen() || self.rules.threshold(Threshold::Overwatch).is_some()))
-    }
-
-    fn skill(&self) -> Stat {
-        if self.nature.ranged { Stat::BallisticSkill } else { Stat::WeaponSkill }
-    }
-
-    fn hit(&self, skill: u32) -> (Check, Vec<&'static str>) {
-        let Self { rules, situation, is_eleventh, .. } = self;
-        let (mut check, mut reasons) = match rules.threshold(Threshold::Overwatch) {
-            Some(needed) => (Check { needed, critical: 6, reroll: rules.reroll(Step::Hit) }, vec!["Overwatch"]),
-            None => self.modified_hit(skill),
-        };
-        if self.is_unseen() {
-            let least = if *is_eleventh && !(situation.stationary && situation.spotted) { 6 } else { 4 };
-            (check.needed, check.critical) = (check.needed.max(least), check.critical.max(least));
-            reasons.retain(|reason| *reason != "Indirect Fire");
-            reasons.push("Indirect Fire");
-        }
-        check.reroll = check.reroll.filter(|_| self.rerolls_hits());
-        (check, reasons)
-    }
-
-    fn modified_hit(&self, skill: u32) -> (Check, Vec<&'static str>) {
-        let Self { rules, situation, is_eleventh, .. } = self;
-        let ignores_penalties = rules.has(Trait::IgnoresHitModifiers) || (*is_eleventh && self.nature.psychic);
-        let mut reasons = Vec::new();
-        let mut net = |changes: &[(i32, &'static str)]| -> i32 {
-            let applying = changes.iter().filter(|(change, _)| *change > 0 || (*change < 0 && !ignores_penalties));
-            applying.inspect(|(_, reason)| reasons.push(*reason)).map(|(change, _)| change).sum()
-        };
-        let ((better, worse), (bonus, penalty)) = (rules.changes(self.skill()), rules.changes(Stat::Roll(Step::Hit)));
-        let to_skill = net(&[
-            (-i32::from(*is_eleventh && self.has_cover()), "cover"),
-            (i32::from(*is_eleventh && self.nature.ranged && rules.has(Trait::Plunging)), "Plunging Fire"),
-        ]);
-        let to_skill = to_skill + better + if ignores_penalties { 0 } else { worse };
-        let to_roll = net(&[
-            (i32::from(rules.has(Trait::Heavy) && situation.stationary), "Heavy"),
-            (bonus, "+1 to hit"),
-            (penalty, "−1 to hit"),
-            (self.unit.rules(self.standing, self.nature).penalty(Stat::Roll(Step::Hit)), "the target’s −1 to hit"),
-            (-i32::from(!is_eleventh && self.has_stealth()), "Stealth"),
-            (-i32::from(!is_eleventh && self.is_unseen()), "Indirect Fire"),
-        ]);
-        let mut check = Check::new(skill.saturating_add_signed(-to_skill).clamp(2, 6), to_roll, rules, Step::Hit);
-        if rules.has(Trait::Conversion) && !self.is_at_half_range() {
-            check.critical = check.critical.min(check.needed.max(4));
-        }
-        (check, reasons)
     }
 
     fn wound_rolls(&self, strength: &Modified) -> Vec<(u32, Vec<Check>)> {

@@ -4,6 +4,7 @@ mod amount;
 mod check;
 mod context;
 mod damage;
+mod hitting;
 mod keywords;
 mod plan;
 mod unit;

@@ -45,6 +45,8 @@ async fn followed_by(states: &mut [State], blow: &Blow, low: f64, meter: &Meter)
     let (width, len) = (states.len(), states[0].len());
     let (mut table, mut next) = (vec![0.0; width * len], vec![0.0; width * len]);
     let (mut low_dice, one_die) = (Dense::certain(0), Dense { first: 0, chances: vec![1.0 - low, low] });
+    // Most of a large target's levels are out of reach for most of the dice.
+    let mut is_reached = vec![false; len];
     for (dice, state) in states.iter_mut().enumerate() {
         // Once too few low dice have become negligible, they stay so.
         let columns = low_dice.first as usize..dice + 1;
@@ -52,12 +54,19 @@ async fn followed_by(states: &mut [State], blow: &Blow, low: f64, meter: &Meter)
         let span = |entry: usize| entry * width + columns.start..entry * width + columns.end;
 
         for (entry, value) in state.iter_mut().enumerate() {
-            table[entry * width + dice] = *value;
-            *value = dot(&table[span(entry)], &low_dice.chances);
-            next[span(entry)].fill(0.0);
+            is_reached[entry] |= *value >= NEGLIGIBLE;
+            if is_reached[entry] {
+                table[entry * width + dice] = *value;
+                *value = dot(&table[span(entry)], &low_dice.chances);
+                next[span(entry)].fill(0.0);
+            }
         }
-        for &(from, to, weight) in &blow.moves {
-            add_scaled(&mut next[span(to as usize)], weight, &table[span(from as usize)]);
+        // Moves lead only onward, so from the last back, none starts at an entry that this blow is the first to reach.
+        for &(from, to, weight) in blow.moves.iter().rev() {
+            if is_reached[from as usize] {
+                add_scaled(&mut next[span(to as usize)], weight, &table[span(from as usize)]);
+                is_reached[to as usize] = true;
+            }
         }
         std::mem::swap(&mut table, &mut next);
 

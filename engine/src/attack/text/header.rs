@@ -112,6 +112,8 @@ impl Header {
             .and_then(|cells| self.by_place(cells));
         by_place.or_else(|| match self.sheet {
             Sheet::Weapons if is_usual => Layout::of_weapon(row),
+            // Its cells are under their headings, so one of them is wrong, and any run would be out of step.
+            _ if !is_usual && is_delimited && cells.len() == self.columns.len() => None,
             _ => self.by_run(cells, is_delimited, is_usual),
         })
     }
@@ -124,7 +126,7 @@ impl Header {
             let cell = cells.get(place).cloned().unwrap_or_default();
             match self.columns.get(place).unwrap_or(&unnamed) {
                 Column::Stat(Field::Count | Field::Invulnerable) if cell.is_empty() => {}
-                Column::Stat(Field::Count) => layout.stats.push((Field::Count, bare_count(&cell)?)),
+                Column::Stat(Field::Count) => layout.head.insert(0, bare_count(&cell)?),
                 Column::Stat(field) if is_stat(cell.split('(').next()?) => layout.stats.push((*field, cell)),
                 Column::Stat(_) => return None,
                 _ if matches!(&*plain(&cell), "" | "-") => {}
