@@ -39,6 +39,8 @@ fn a_keyword_with_a_bearing_is_never_said_to_have_none() {
     assert_eq!(notes("Twin-linked, Re-roll Wound 1s", LINE), ["Gun: no bearing on this result: Re-roll Wound 1s."]);
     assert_eq!(notes("Anti-Heavy 2+", "Tank T9 Sv3+ W9 [Heavy]"), [""; 0]);
 
+    assert_eq!(attack(&["Flamer [Torrent] | 12\" | D6 | N/A | 4 | 0 | 1"], &[LINE], 11, "").notes(), [""; 0]);
+
     // Each matters only once the guards are dead.
     let guarded = ["Guard T4 Sv6+ W1 [Beast]", "Chief T5 Sv3+ W5 [Character, Stealth]"];
     assert_eq!(
@@ -67,6 +69,15 @@ fn what_may_be_misread_gets_a_note() {
             "Line: the star on Inv5+* hides a condition. It is applied to every attack."
         ]
     );
+    let on_names = |names: &[&str]| {
+        let rows: Vec<String> = names.iter().map(|name| format!("{name} 24\" 1 3+ 4 0 1")).collect();
+        attack(&rows.iter().map(String::as_str).collect::<Vec<_>>(), &[LINE], 11, "").notes().concat()
+    };
+    assert!(
+        on_names(&["Flamer ignores cover torrent"]).contains("“ignores cover torrent” is read as a part of its name")
+    );
+    assert!(on_names(&["Arc gun – low", "Arc gun – high"]).starts_with("Several profiles of one weapon"));
+    assert_eq!(on_names(&["Shock lance", "Arc pistol"]), "");
     let suggests_or =
         |second: &str| attack(&[&gun(""), second], &[LINE], 11, "").notes().iter().any(|note| note.contains("“or”"));
     assert!(suggests_or(&gun("Pistol")) && !suggests_or(&format!("or {}", gun("Pistol"))) && !suggests_or(&gun("")));

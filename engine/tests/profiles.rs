@@ -140,12 +140,17 @@ fn a_defender_is_read_from_shorthands_and_datasheet_rows() {
         "3x Elite [Infantry] T6 Sv2+ W3 4++ FNP 5+",
         "3x Elite [Infantry] | 5\" | 6 | 2+ | 3 | 7+ | 1 | 4++ | FNP 5+",
         "3 Elite [Infantry] 5\" 6 2+ 3 7+ 1 Inv4+ FNP 5+",
+        "3 Elite [Infantry] 5\" 6 2+ 3 7+ 1\n4++\nFNP 5+",
         "Name\tCount\tW\tT\tInSv\tSv\tKeywords\tFNP\nElite\t3\t3\t6\t4+\t2+\tInfantry\t5+",
         "M T SV INSV W LD OC\n3x Elite [Infantry, FNP 5+] 5\" 6 2+ 4+ 3 7+ 1",
         "M\nT\nSv\nW\nLd\nOC\nInSv\n3x Elite\n[Infantry, FNP 5+]\n5\"\n6\n2+\n3\n7+\n1\n4+",
     ] {
         assert_eq!(printed(paste_groups(layout)), [clean], "{layout}");
     }
+    assert_eq!(
+        printed(paste_groups("Elite 5\" 6 2+ 3 7+ 1\nINVULNERABLE SAVE 4+")),
+        ["1x Elite T6 Sv2+ W3 [INVULNERABLE SAVE 4+]"]
+    );
     let read = |row| Profile::group(row).to_string();
     assert_eq!(read("Walker T9 Sv3+ W9 Inv5+ (Ranged) 6+++"), "1x Walker T9 Sv3+ W9 [Inv5+ (Ranged), 6+++]");
     assert_eq!(read("Mark 2 6\" 4 3+ 2 6+ 1 5+"), "1x Mark 2 T4 Sv3+ W2 [5+]");

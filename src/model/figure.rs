@@ -34,7 +34,7 @@ impl Figure {
             _ if matches!(&*figure.text, "0%" | "100%") => return figure,
             ..0.001 => "<0.1%".to_owned(),
             0.999.. => ">99.9%".to_owned(),
-            value => format!("{:.1}%", value * 100.0),
+            _ => chance.to_string(),
         };
         Self { text, ..figure }
     }

@@ -36,6 +36,9 @@ pub struct Unit {
     /// Its id in the list that it came from.
     #[serde(default, skip_serializing_if = "is_default")]
     pub origin: Option<String>,
+    /// The CRC-32 of it as the list had it. While the list's stays the same, edits outlast opening the list again.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub checksum: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub unapplied: Unapplied,
 }

@@ -62,7 +62,9 @@ impl State {
             library: use_library(undo),
             undo,
         };
-        state.adopt_edition();
+        if state.adopt_edition() {
+            state.last_wargame.set_value(View::Army);
+        }
         provide_context(state);
         state
     }
@@ -157,8 +159,10 @@ impl State {
         linked.or_else(|| self.library.with(|library| library.army(library.lineup()[camp as usize]?)))
     }
 
-    fn adopt_edition(self) {
+    /// Gives whether either army came from a list, and so has one.
+    fn adopt_edition(self) -> bool {
         let edition = untrack(|| Camp::BOTH.into_iter().find_map(|camp| self.army(camp)?.edition));
         self.matchup.write().adopt_edition(edition);
+        edition.is_some()
     }
 }

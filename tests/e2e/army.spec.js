@@ -27,7 +27,7 @@ test("two lists give a map, which outlasts a reload and can be swapped", async (
   await pips.open("?view=army");
   expect(await figures(page)).toEqual(shooting);
 
-  await pips.field("pick").selectOption({ index: 4 });
+  await pips.field("pick").selectOption({ index: 5 });
   await expect(page.getByRole("heading", { name: "What hurts it most" })).toBeVisible();
   const ranked = (await page.getByRole("list", { name: "Ranking" }).locator("b").allTextContents()).map(Number);
   expect(ranked).toEqual([0, 5, 10, 15].map((place) => Number(shooting[place])).toSorted((a, b) => b - a));

@@ -41,6 +41,11 @@ impl Weapon {
         if self.name.is_empty() { "Weapon" } else { &self.name }
     }
 
+    /// Those of its keywords that are known, as they were typed.
+    pub fn keywords(&self) -> impl Iterator<Item = &str> {
+        self.keywords.iter().filter(|keyword| !matches!(keyword.rule, Rule::Unknown(_))).map(|keyword| &*keyword.typed)
+    }
+
     /// Whether it fights, rather than shoots.
     pub fn is_melee(&self) -> bool {
         self.range.is_none()

@@ -6,7 +6,7 @@ use super::datasheet::{Group, Joining, Weapon};
 use super::rules::{Action, Context, Keyword, Nature, Plan, Rule, Standing, Stat, Step, Threshold, Trait};
 use super::setup::Attack;
 use super::text::spelling;
-use crate::text::grouped;
+use crate::text::{grouped, plain};
 
 /// Notes are not a job, so they must be quick. This is many times what a real unit needs.
 const MOST_CHECKING: usize = 200_000;
@@ -61,7 +61,9 @@ impl Attack {
             let idle = if can_check && self.fires(place) { self.idle_keywords(place) } else { Vec::new() };
             let is_listed = |keyword: &&Keyword| is_unknown(keyword) || idle.contains(keyword);
             notes.extend(sentences(weapon.name(), weapon.keywords.iter().filter(is_listed).collect(), is_unknown));
-            notes.extend(penetration_note(weapon).filter(|_| self.fires(place)));
+            notes.extend(
+                [penetration_note(weapon), name_note(weapon)].into_iter().flatten().filter(|_| self.fires(place)),
+            );
         }
         notes.extend(self.attackers().iter().flat_map(|rows| self.missing_choices(rows)).flatten());
         notes
@@ -83,12 +85,14 @@ impl Attack {
                 .collect()
         };
         let has_choices = self.weapons.iter().any(|weapon| weapon.joining == Some(Joining::Or));
-        let shapes_choices = |keyword: &Keyword| match keyword.rule {
+        // These bear on the result without changing a plan.
+        let is_at_work = |keyword: &Keyword| match keyword.rule {
+            Rule::Is(Trait::Torrent) => weapon.skill.is_none() && !weapon.is_mortal(),
             Rule::Is(Trait::Pistol | Trait::ExtraAttacks) => has_choices,
             _ => keyword.rule == Rule::Is(Trait::Hunter) && keyword.against.is_some(),
         };
         let whole = plans(&|_| true);
-        let known = weapon.keywords.iter().filter(|keyword| !is_unknown(keyword) && !shapes_choices(keyword));
+        let known = weapon.keywords.iter().filter(|keyword| !is_unknown(keyword) && !is_at_work(keyword));
         let spare: Vec<&Keyword> = known.filter(|&keyword| plans(&|own| own != keyword) == whole).collect();
         let bare = plans(&|own| !spare.contains(&own));
         let adds_nothing = |keyword: &&Keyword| plans(&|own| own == *keyword || !spare.contains(&own)) == bare;
@@ -146,7 +150,7 @@ impl Attack {
     }
 
     /// Rows do not say who carries them, so nothing is chosen without `or`.
-    fn missing_choices(&self, rows: &[usize]) -> [Option<String>; 2] {
+    fn missing_choices(&self, rows: &[usize]) -> [Option<String>; 3] {
         let is_unchosen = |place: &&usize| self.choices.iter().any(|choice| choice.options == [[**place]]);
         let is_plain = self.weapons.iter().all(|weapon| weapon.joining.is_none_or(|word| word != Joining::Or));
         let weapons = || {
@@ -158,7 +162,19 @@ impl Attack {
         let guns =
             |are_pistols| weapons().any(|weapon| !weapon.is_melee() && weapon.may_have(Trait::Pistol) == are_pistols);
         let blades = weapons().filter(|weapon| weapon.is_melee() && !weapon.may_have(Trait::ExtraAttacks)).count();
+        let modes: Vec<_> = weapons()
+            .filter_map(|weapon| Some((plain(weapon.name()).split_once(" - ")?.0.to_owned(), weapon)))
+            .collect();
+        let is_other_mode = |(stem, weapon): &(String, &Weapon)| {
+            modes
+                .iter()
+                .any(|(own, other)| own == stem && other.is_melee() == weapon.is_melee() && other.name != weapon.name)
+        };
         [
+            (
+                modes.iter().any(is_other_mode),
+                "Several profiles of one weapon attack here. To use only the best, join them with “or”.",
+            ),
             (
                 guns(true) && guns(false),
                 "Pistols fire here with other guns. If the same models carry both, join them with “or”.",
@@ -171,6 +187,21 @@ impl Attack {
 
 fn is_unknown(keyword: &Keyword) -> bool {
     matches!(keyword.rule, Rule::Unknown(_))
+}
+
+/// Some sites print keywords after the name, in a way that cannot be told from it.
+fn name_note(weapon: &Weapon) -> Option<String> {
+    let name = Some(weapon.name().trim_end_matches(')')).filter(|_| weapon.keywords.is_empty())?;
+    let bears = |keyword: &Keyword| {
+        !matches!(keyword.rule, Rule::Kinds(_) | Rule::Is(Trait::Pistol | Trait::Lance | Trait::Hunter | Trait::Inert))
+    };
+    let mut endings = name.match_indices(' ').map(|(space, _)| name[space..].trim_start_matches([' ', '(']));
+    let ending = endings.find(|ending| spelling::divided(ending).is_some_and(|keywords| keywords.iter().any(bears)));
+    Some(format!(
+        "{}: “{}” is read as a part of its name. If that is a keyword, add it as one.",
+        weapon.name(),
+        ending?
+    ))
 }
 
 /// People write both `+1 AP` and `-1 AP` for a better one.

@@ -12,6 +12,8 @@ pub struct Funnel {
     pub hits: f64,
     /// Wounds, with lethal and devastating ones.
     pub wounds: f64,
+    /// Wounds that needed no roll.
+    pub lethal: f64,
     /// Wounds that allow no save.
     pub devastating: f64,
     /// Saves made while a model was left to make them.
@@ -51,6 +53,7 @@ impl Funnel {
         self.dealt += factor * other.dealt;
         self.stopped += factor * other.stopped;
         self.lost += factor * other.lost;
+        self.lethal += factor * other.lethal;
         self.mortal += factor * other.mortal;
         self.hazard += factor * other.hazard;
     }

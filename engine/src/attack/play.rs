@@ -168,6 +168,7 @@ impl<'a, E: Entropy + ?Sized, L: FnMut(StageDie)> Player<'a, E, L> {
         funnel.attacks += f64::from(attacks);
         funnel.hits += f64::from(hits);
         funnel.wounds += f64::from(wounds);
+        funnel.lethal += f64::from(lethal);
         funnel.devastating += f64::from(devastating);
         Ok((wounds - devastating, criticals))
     }

@@ -77,6 +77,16 @@ impl Cell {
         }
     }
 
+    /// Such as "2 damage, 1 slain, 5% wipe", without the measure that is `shown`.
+    pub(super) fn details(&self, shown: Measure, attacker: &Force, target: &Force) -> String {
+        let all = [(Measure::Damage, "damage"), (Measure::Slain, "slain"), (Measure::Wipe, "wipe")];
+        let others = all.into_iter().filter(|(own, _)| *own != shown);
+        others
+            .map(|(own, unit)| format!("{} {unit}", self.figure(own, attacker, target).text))
+            .collect::<Vec<_>>()
+            .join(", ")
+    }
+
     pub fn figure(&self, measure: Measure, attacker: &Force, target: &Force) -> Figure {
         let Some(value) = self.value(measure, attacker, target) else { return Figure::default() };
         let figure = match measure {

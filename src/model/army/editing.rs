@@ -36,6 +36,10 @@ impl Unit {
         })
     }
 
+    pub fn is_destroyed(&self) -> bool {
+        matches!(self.strength(), [0, all] if all > 0)
+    }
+
     pub fn can_split(&self) -> bool {
         self.strength()[1] > 1
     }
@@ -69,12 +73,16 @@ impl Army {
         self.units.iter().filter(move |unit| unit.leads == Some(key) && self.led_by(unit).is_some())
     }
 
-    /// The units that the one with `key` could be attached to.
-    pub fn can_lead(&self, key: u32) -> Vec<u32> {
+    /// The units that the one with `key` could be attached to. With `squads_only`, lone models are left out.
+    pub fn can_lead(&self, key: u32, squads_only: bool) -> Vec<u32> {
+        let is_offered = |unit: &&Unit| {
+            !squads_only || unit.can_split() || self.leaders_of(unit.key).any(|leader| leader.key == key)
+        };
         let is_led = self.leaders_of(key).next().is_some();
         self.units
             .iter()
             .filter(|unit| !is_led && unit.key != key && self.led_by(unit).is_none())
+            .filter(is_offered)
             .map(|unit| unit.key)
             .collect()
     }
@@ -166,9 +174,17 @@ impl Army {
             unit.models.iter_mut().filter_map(&mut deal).filter(|own| !own.row.is_empty()).collect();
         unit.models.retain(|own| *own != Models::default());
         let points = (u64::from(unit.points) * u64::from(all / 2) / u64::from(all)) as u32;
-        unit.points -= points;
+        (unit.points, unit.checksum) = (unit.points - points, None);
         let half = Unit { models, points, leads: None, ..unit.clone() };
         self.insert(place + 1, half);
+    }
+
+    pub fn has_losses(&self) -> bool {
+        self.units.iter().flat_map(|unit| &unit.models).any(|models| models.lost > 0)
+    }
+
+    pub fn restore_models(&mut self) {
+        self.units.iter_mut().flat_map(|unit| &mut unit.models).for_each(|models| models.lost = 0);
     }
 
     pub fn remove(&mut self, key: u32) {

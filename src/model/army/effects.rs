@@ -77,6 +77,10 @@ impl Effect {
 }
 
 impl Reach {
+    pub fn of_weapon(row: &Profile) -> Self {
+        Self::Weapon(weapon_name(row).to_owned())
+    }
+
     pub fn name(&self) -> String {
         match self {
             Self::Attacks => "All attacks".to_owned(),
@@ -98,6 +102,16 @@ fn weapon_name(row: &Profile) -> &str {
 }
 
 impl Unit {
+    /// A sentence on the effects that name this weapon, if any is on.
+    pub fn effects_on_weapon(&self, row: &Profile) -> Option<String> {
+        let own = self
+            .effects
+            .iter()
+            .filter(|own| own.is_on && matches!(own.reach, Reach::Weapon(_)) && own.reaches(Side::Weapons, row));
+        let keywords: Vec<&str> = own.map(|effect| effect.keyword.as_str()).collect();
+        (!keywords.is_empty()).then(|| format!("It has {} from the unit’s effects, above.", keywords.join(", ")))
+    }
+
     fn weapon_names(&self) -> Vec<String> {
         let rows = self.models.iter().flat_map(|models| &models.weapons);
         let mut names: Vec<String> = rows.map(|row| weapon_name(&Side::Weapons.profile(row)).to_owned()).collect();

@@ -44,7 +44,7 @@ struct Member<'a> {
 impl<'a> Member<'a> {
     /// Another member's effects go with its last model.
     fn new(unit: &'a Unit, members: &[&'a Unit], army_effects: &'a [Effect]) -> Self {
-        let others = members.iter().filter(|other| other.key != unit.key && other.strength()[0] > 0);
+        let others = members.iter().filter(|other| other.key != unit.key && !other.is_destroyed());
         let shared = others.flat_map(|other| &other.effects).filter(|effect| effect.is_shared);
         Self {
             unit,
@@ -101,7 +101,7 @@ impl Force {
             }
             rows.into_iter().for_each(|row| add_group(&mut groups, row, !member.unit.is_as_written));
         }
-        let is_destroyed = units.iter().all(|unit| matches!(unit.strength(), [0, all] if all > 0));
+        let is_destroyed = units.iter().all(|unit| unit.is_destroyed());
         let lacks = |what| if is_destroyed { "it has no models left." } else { what };
         let weapons =
             weapons(&members, army_effects).and_then(|rows| Rows::new(rows, Weapon::read, lacks("it has no weapons.")));

@@ -46,7 +46,9 @@ impl Muster {
             self.0.clear();
         }
         let members: Vec<&Unit> = [head].into_iter().chain(army.leaders_of(head.key)).take(MOST_KINDS).collect();
-        let name = members.iter().map(|unit| army.name_of(unit.key)).collect::<Vec<_>>().join(" + ");
+        let living = members.iter().filter(|unit| members.len() > 1 && !unit.is_destroyed());
+        let name = living.map(|unit| army.name_of(unit.key)).reduce(|all, next| format!("{all} + {next}"));
+        let name = name.unwrap_or_else(|| army.name_of(head.key));
         let made = self.0.entry(digest((&members, &army.effects, &name)));
         made.or_insert_with(|| Shared::new(Force::new(name, &members, &army.effects))).clone()
     }
@@ -74,18 +76,13 @@ impl Forces {
         Some([self.find(Camp::Army, attacker)?.clone(), self.find(Camp::Enemy, target)?.clone()])
     }
 
-    /// The key and the name of every force, as it can be picked.
+    /// The key and the name of all that can be picked: no force, and then each.
     pub fn picks(&self) -> Vec<(String, String)> {
         let of = |camp: Camp| {
             self.of(camp).iter().map(move |own| {
                 (Pick(camp, own.key).key(), format!("{}: {}", camp.either("Attacker", "Target"), own.name))
             })
         };
-        Camp::BOTH.into_iter().flat_map(of).collect()
-    }
-
-    pub fn pick_or_first(&self, pick: Option<Pick>) -> Option<Pick> {
-        pick.filter(|&Pick(camp, key)| self.find(camp, key).is_some())
-            .or_else(|| Some(Pick(Camp::Army, self.attackers.first()?.key)))
+        [(String::new(), "Every attacker".to_owned())].into_iter().chain(Camp::BOTH.into_iter().flat_map(of)).collect()
     }
 }

@@ -1,5 +1,6 @@
 //! From a list file to a saved army, keeping what the user added to an earlier copy of it.
 
+use flate2::Crc;
 use pips_engine::attack::{Edition, Profile};
 use pips_roster::Roster;
 
@@ -67,14 +68,22 @@ fn army(roster: Roster) -> Army {
         unapplied: unapplied(unit.abilities, unit.notes),
         ..Unit::default()
     };
+    let summed = |unit: Unit| Unit { checksum: Some(checksum(&unit)), ..unit };
     Army {
         edition: Some(if roster.edition == Edition::Tenth { 10 } else { 11 }),
         unapplied: unapplied(roster.abilities, roster.notes),
         ..Army::new(
             if roster.name.trim().is_empty() { "Unnamed list" } else { &roster.name },
-            roster.units.into_iter().map(unit),
+            roster.units.into_iter().map(unit).map(summed),
         )
     }
+}
+
+fn checksum(unit: &Unit) -> u32 {
+    let (mut sum, points) = (Crc::new(), unit.points.to_string());
+    let rows = unit.models.iter().flat_map(|models| [&models.row].into_iter().chain(&models.weapons));
+    [&unit.name, &points].into_iter().chain(rows).for_each(|text| sum.update(text.as_bytes()));
+    sum.sum()
 }
 
 /// A saved army of the same name with a unit in common, or else the camp's own if most of its units are.
@@ -92,11 +101,11 @@ fn earlier_copy(library: &Library, camp: Camp, army: &Army) -> Option<(Id, Army)
     namesake.or_else(renamed).cloned()
 }
 
-/// For each unit of `army`, the place of the same one in `earlier`: by its id in the list, or else by its name.
+/// For each unit of `army`, the place of the same one in `earlier`: by its id in the list, its contents or its name.
 fn matches(earlier: &Army, army: &Army) -> Vec<Option<usize>> {
     let tests: [fn(&Unit, &Unit) -> bool; 3] = [
         |old, new| old.origin == new.origin && old.origin.as_ref().is_some_and(|id| !id.is_empty()),
-        |old, new| old.name == new.name && old.models == new.models,
+        |old, new| old.checksum == new.checksum,
         |old, new| old.name == new.name,
     ];
     let mut found = vec![None; army.units.len()];
@@ -123,16 +132,17 @@ impl Army {
         let rekeyed = |key: u32| Some(keys[listed.iter().position(|unit| unit.key == key)?]);
         for (unit, &key) in listed.iter().zip(&keys) {
             let old = earlier.unit(key).cloned().unwrap_or_default();
-            self.units.push(Unit {
-                key,
-                leads: unit.leads.and_then(rekeyed).or(old.leads),
-                effects: old.effects,
-                ..unit.clone()
-            });
+            let mut unit =
+                Unit { key, leads: unit.leads.and_then(rekeyed).or(old.leads), effects: old.effects, ..unit.clone() };
+            if unit.checksum == old.checksum {
+                (unit.name, unit.points, unit.models) = (old.name, old.points, old.models);
+            }
+            self.units.push(unit);
         }
         let room = MOST_UNITS.saturating_sub(self.units.len());
         self.units.extend(earlier.units.into_iter().filter(|unit| unit.origin.is_none()).take(room));
         self.effects = earlier.effects;
+        self.restore_models();
         for place in 0..self.units.len() {
             self.units[place].leads = self.led_by(&self.units[place]).map(|led| led.key);
         }

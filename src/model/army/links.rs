@@ -71,6 +71,7 @@ impl Army {
         self.unapplied = Unapplied::default();
         for unit in &mut self.units {
             (unit.unapplied, unit.origin) = (Unapplied::default(), unit.origin.take().map(|_| String::new()));
+            unit.checksum = None;
         }
         self
     }

@@ -62,41 +62,33 @@ impl Map {
         self.rows.iter().flatten().map(|row| row.most).fold(f64::MIN_POSITIVE, f64::max)
     }
 
-    /// Each attacker and target with their cell and its figure, as far as those are known.
-    fn cells(&self) -> impl Iterator<Item = (&Force, &Force, &Result<Cell, AttackError>, &Figure)> {
-        let rows =
-            self.forces.attackers.iter().zip(&self.rows).filter_map(|(attacker, row)| Some((attacker, row.as_ref()?)));
-        rows.flat_map(|(attacker, row)| {
-            let cells = self.forces.targets.iter().zip(&row.cells).zip(&row.figures);
-            cells.map(move |((target, cell), figure)| (&**attacker, &**target, cell, figure))
-        })
+    fn rows(&self) -> impl Iterator<Item = (&Force, &Row)> {
+        self.forces.attackers.iter().zip(&self.rows).filter_map(|(attacker, row)| Some((&**attacker, &**row.as_ref()?)))
     }
 
-    /// An attacker's best targets, or what hurts a target most.
-    pub fn ranking(&self, Pick(camp, key): Pick, measure: Measure) -> Vec<Ranked> {
+    /// An attacker's best targets, or what hurts a target most, or with no pick, each attacker's one best target.
+    pub fn ranking(&self, pick: Option<Pick>, measure: Measure) -> Vec<Ranked> {
         let mut ranking = Vec::new();
-        for (attacker, target, cell, figure) in
-            self.cells().filter(|(attacker, target, ..)| camp.either(attacker, target).key == key)
-        {
-            let others = [(Measure::Damage, "damage"), (Measure::Slain, "slain"), (Measure::Wipe, "wipe")];
-            let details = cell.map_or_else(
-                |error| error.to_string(),
-                |cell| {
-                    let shown = others.iter().filter(|(own, _)| *own != measure);
-                    shown
-                        .map(|(own, unit)| format!("{} {unit}", cell.figure(*own, attacker, target).text))
-                        .collect::<Vec<_>>()
-                        .join(", ")
-                },
-            );
-            let name = camp.either(target, attacker).name.clone();
-            ranking.push(Ranked {
-                keys: [attacker.key, target.key],
-                name,
-                figure: figure.clone(),
-                details,
-                share: 0.0,
-            });
+        for (attacker, row) in self.rows() {
+            let best = row.figures.iter().position(|figure| figure.value == Some(row.most)).filter(|_| row.most > 0.0);
+            for (column, target) in self.forces.targets.iter().enumerate() {
+                let name = match pick {
+                    None if best == Some(column) => format!("{} → {}", attacker.name, target.name),
+                    Some(Pick(camp, key)) if camp.either(attacker, target).key == key => {
+                        camp.either(&**target, attacker).name.clone()
+                    }
+                    _ => continue,
+                };
+                let details = row.cells[column]
+                    .map_or_else(|error| error.to_string(), |cell| cell.details(measure, attacker, target));
+                ranking.push(Ranked {
+                    keys: [attacker.key, target.key],
+                    name,
+                    figure: row.figures[column].clone(),
+                    details,
+                    share: 0.0,
+                });
+            }
         }
         ranking.sort_by(|a, b| b.figure.value.unwrap_or(-1.0).total_cmp(&a.figure.value.unwrap_or(-1.0)));
         let most = ranking.first().and_then(|best| best.figure.value).unwrap_or(0.0).max(f64::MIN_POSITIVE);
@@ -107,7 +99,7 @@ impl Map {
     /// A piece for each attacker, after the header.
     pub fn to_csv(&self) -> impl Iterator<Item = String> {
         const HEADER: &str = "attacker,target,models slain,chance to destroy,damage per 100 points,damage,estimate,points destroyed,points destroyed per point";
-        let line = |(attacker, target, cell, _): (&Force, &Force, &Result<Cell, _>, _)| {
+        let line = |attacker: &Force, target: &Force, cell: &Result<Cell, _>| {
             let number =
                 |measure| csv::number(cell.as_ref().ok().and_then(|cell| cell.value(measure, attacker, target)));
             let [slain, wipe, points, damage] =
@@ -126,8 +118,9 @@ impl Map {
                 number(Measure::Return),
             ]
         };
-        let mut lines = self.cells().map(line);
-        let pieces = self.rows.iter().map(move |_| csv::lines(lines.by_ref().take(self.forces.targets.len())));
+        let pieces = self.rows().map(move |(attacker, row)| {
+            csv::lines(self.forces.targets.iter().zip(&row.cells).map(|(target, cell)| line(attacker, target, cell)))
+        });
         [csv::file([HEADER.split(',').map(String::from).collect()])].into_iter().chain(pieces)
     }
 }

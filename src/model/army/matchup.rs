@@ -37,6 +37,8 @@ pub struct Matchup {
     /// The keys of the attacker and the target whose working is open.
     pub cell: Option<[u32; 2]>,
     pub focus: FocusPlan,
+    /// The plan that was made with the sides swapped.
+    other_focus: FocusPlan,
 }
 
 impl Default for Matchup {
@@ -60,6 +62,7 @@ impl Matchup {
             pick: link.get("pick").and_then(Pick::read),
             cell: keys(&link.text("cell", "")).try_into().ok(),
             focus: FocusPlan::from_link(link),
+            other_focus: FocusPlan::default(),
         }
     }
 
@@ -86,6 +89,12 @@ impl Matchup {
     pub fn forget_units(&mut self) {
         (self.pick, self.cell, self.focus.target) = (None, None, None);
         self.focus.set_order(Vec::new());
+        self.other_focus = FocusPlan::default();
+    }
+
+    pub fn swap_sides(&mut self) {
+        std::mem::swap(&mut self.focus, &mut self.other_focus);
+        (self.pick, self.cell) = (self.pick.map(|Pick(camp, key)| Pick(camp.other(), key)), None);
     }
 
     /// Follows the rules that a list was written for.

@@ -138,8 +138,9 @@ fn a_map_ranks_both_ways_and_names_what_it_leaves_out() {
             .collect::<Vec<_>>()
     };
     // 10 × 4/6 × 3/6 × 3/6 wounds at 10 points, and 10 × 4/6 × 1/6 × 2/6 at 200/12.
-    assert_eq!(lines(Pick(Camp::Army, 1)), ["Guards + Chief 17", "=Tank 6.2"]);
-    assert_eq!(lines(Pick(Camp::Enemy, 3)), ["Guards + Chief 6.2"]);
+    assert_eq!(lines(None), ["Guards + Chief → Guards + Chief 17"]);
+    assert_eq!(lines(Some(Pick(Camp::Army, 1))), ["Guards + Chief 17", "=Tank 6.2"]);
+    assert_eq!(lines(Some(Pick(Camp::Enemy, 3))), ["Guards + Chief 6.2"]);
     assert!(map.to_csv().collect::<String>().contains("\r\nGuards + Chief,'=Tank,"));
 }
 
@@ -170,6 +171,7 @@ fn a_list_that_is_opened_again_keeps_what_was_added_to_it() {
         army.unit_mut(seer).unwrap().leads = Some(led);
         army.switch(Owner::Unit(led), Effect::new("Lance", Reach::Melee), true);
         army.switch(Owner::Army, Effect::new("Stealth", Reach::Defence), false);
+        army.unit_mut(led).unwrap().models[0].add_weapon();
         army.add(Unit::blank());
     });
     let edited = desk.army(Camp::Army);
@@ -188,6 +190,7 @@ fn a_list_that_is_opened_again_keeps_what_was_added_to_it() {
     for unit in &again.units {
         let earlier = edited.unit(unit.key).unwrap();
         assert_eq!((&unit.name, unit.leads, &unit.effects), (&earlier.name, earlier.leads, &earlier.effects));
+        assert_eq!(unit.models, earlier.models);
     }
 }
 

@@ -14,10 +14,11 @@ use crate::model::threshold::Threshold;
 type Stage = (&'static str, fn(&Funnel) -> f64);
 
 /// The lines of a funnel. Those that are indented explain a loss, and are shown only if there is any.
-const STAGES: [Stage; 12] = [
+const STAGES: [Stage; 13] = [
     ("Attacks", |funnel| funnel.attacks),
     ("Hits", |funnel| funnel.hits),
     ("Wounds", |funnel| funnel.wounds),
+    ("↳ lethal, with no roll", |funnel| funnel.lethal),
     ("↳ devastating", |funnel| funnel.devastating),
     ("↳ saved", |funnel| funnel.saves),
     ("↳ after the last model died", Funnel::too_late),
@@ -90,7 +91,7 @@ impl Headline {
     /// This beside the result `after` an effect.
     pub fn compared_with(&self, after: &Self) -> TextTable {
         let figures = |own: &Self| [&own.damage, &own.slain, &own.wipe].map(Clone::clone);
-        let lines = [("Damage", 1.0, ""), ("Models slain", 1.0, ""), ("Unit destroyed", 100.0, " points")];
+        let lines = [("Damage", 1.0, ""), ("Models slain", 1.0, ""), ("Unit destroyed", 100.0, "%")];
         let row = |((name, scale, unit), (before, after)): ((&str, f64, &str), (Figure, Figure))| {
             let change = (after.value.unwrap_or(0.0) - before.value.unwrap_or(0.0)) * scale;
             let change = match change {
@@ -138,8 +139,11 @@ impl Report {
         let mut sentences: Vec<String> = self.0.iter().flat_map(|solved| solved.attack.choices()).collect();
         for Solved { attack, .. } in &self.0 {
             let weapons = attack.weapons().iter().enumerate().filter(|(place, _)| attack.is_considered(*place));
-            sentences
-                .extend(weapons.map(|(place, weapon)| format!("{}: {}.", weapon.name(), attack.rolls_needed(place))));
+            sentences.extend(weapons.map(|(place, weapon)| {
+                let keywords = weapon.keywords().collect::<Vec<_>>().join(", ");
+                let has = if keywords.is_empty() { keywords } else { format!(" It has {keywords}.") };
+                format!("{}: {}.{has}", weapon.name(), attack.rolls_needed(place))
+            }));
         }
         let mut seen = HashSet::new();
         sentences.retain(|sentence| seen.insert(sentence.clone()));
@@ -162,7 +166,7 @@ impl Report {
         let mut funnels: Vec<_> =
             self.0.iter().flat_map(|solved| named(&solved.attack, solved.outcome.funnels())).collect();
         if let ([only], 2..) = (&self.0[..], funnels.len()) {
-            funnels.push(("In all", only.outcome.total()));
+            funnels.insert(0, ("In all", only.outcome.total()));
         }
         funnel_table("On average", &funnels)
     }
@@ -182,6 +186,6 @@ pub fn funnel_table(caption: &str, funnels: &[(&str, Funnel)]) -> TextTable {
             [stage.to_owned()].into_iter().chain(funnels.iter().map(|(_, funnel)| rounded(figure(funnel), 2))).collect()
         })
     };
-    let headings = [caption.to_owned()].into_iter().chain(funnels.iter().map(|(name, _)| shortened(name, 20)));
+    let headings = [caption.to_owned()].into_iter().chain(funnels.iter().map(|(name, _)| shortened(name, 40)));
     TextTable { headings: headings.collect(), rows: STAGES.into_iter().filter_map(row).collect() }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use crate::hooks::{Answer, Pace, Progress, use_job};
-use crate::model::army::{Forces, Muster};
+use crate::model::army::{Forces, Muster, Screen};
 use crate::model::library::{Change, Edit};
 use crate::model::shared::Shared;
 use crate::store::{Army, Camp, Id};
@@ -15,9 +15,11 @@ use crate::views::state::{State, use_state};
 pub struct Armies {
     state: State,
     armies: [Memo<Option<Arc<Army>>>; 2],
-    /// How the last thing that was done to each ended.
-    statuses: [RwSignal<Option<Result<String, String>>>; 2],
+    statuses: [RwSignal<Option<Status>>; 2],
 }
+
+/// How the last thing that was done to a camp ended, and its army just after.
+type Status = (Result<String, String>, Option<Arc<Army>>);
 
 pub fn use_armies() -> Armies {
     expect_context()
@@ -48,13 +50,22 @@ impl Armies {
         self.state.library.with(|library| library.lineup()[camp as usize]).filter(|_| !self.is_linked(camp))
     }
 
-    pub fn status(self, camp: Camp) -> RwSignal<Option<Result<String, String>>> {
-        self.statuses[camp as usize]
+    pub fn say(self, camp: Camp, ending: Result<String, String>) {
+        self.statuses[camp as usize].set(Some((ending, self.armies[camp as usize].get_untracked())));
     }
 
-    /// Shows why an edit was refused, and nothing if it was not.
-    pub fn report_refusal(self, camp: Camp) -> Callback<Answer> {
-        Callback::new(move |answer: Answer| self.status(camp).set(answer.err().map(Err)))
+    /// Nothing, once the army has changed.
+    pub fn said(self, camp: Camp) -> Option<Result<String, String>> {
+        let (ending, army) = self.statuses[camp as usize].get()?;
+        (army == self.armies[camp as usize].get()).then_some(ending)
+    }
+
+    /// It is a step that Back returns from, unless that would also take back edits to a link's army.
+    pub fn go_to(self, screen: Screen, shown: Option<Camp>) {
+        let matchup = self.state.matchup;
+        let go = || matchup.update(|own| (own.screen, own.shown) = (screen, shown.unwrap_or(own.shown)));
+        let is_a_step = matchup.read().screen != screen && !Camp::BOTH.into_iter().any(|camp| self.is_linked(camp));
+        if is_a_step { self.state.step(go) } else { go() }
     }
 
     /// `summary` is such as "Removed Guards".
@@ -63,10 +74,11 @@ impl Armies {
         let Some(mut army) = self.state.army(camp) else { return };
         edit(&mut army);
         if let Some(id) = self.saved_id(camp) {
-            return library.edit(Edit::Revise { id, army, summary, change }, self.report_refusal(camp));
+            let report = Callback::new(move |answer: Answer| answer.err().map_or((), |why| self.say(camp, Err(why))));
+            return library.edit(Edit::Revise { id, army, summary, change }, report);
         }
         if let Err(refusal) = army.check_limits() {
-            return self.status(camp).set(Some(Err(refusal.to_string())));
+            return self.say(camp, Err(refusal.to_string()));
         }
         let mut other = linked.get();
         linked.write().armies[camp as usize] = Some(army);
@@ -81,7 +93,7 @@ impl Armies {
                 self.arrived(camp, id != before);
                 then(done);
             }
-            Err(why) => self.status(camp).set(Some(Err(why))),
+            Err(why) => self.say(camp, Err(why)),
         };
         self.state.library.edit(edit, Callback::new(finish));
     }
@@ -94,7 +106,6 @@ impl Armies {
 
     fn arrived(self, camp: Camp, is_another: bool) {
         self.put_away_linked(camp);
-        self.status(camp).set(None);
         let edition = self.state.army(camp).and_then(|army| army.edition).filter(|_| is_another);
         self.state.matchup.update(|matchup| {
             if is_another {
@@ -127,8 +138,7 @@ impl Armies {
             });
         }
         linked.write().swap();
-        matchup.write().forget_units();
-        self.statuses.into_iter().for_each(|status| status.set(None));
+        matchup.write().swap_sides();
     }
 
     /// The units of both armies, with their leaders and effects.

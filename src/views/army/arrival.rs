@@ -51,10 +51,9 @@ impl Arrivals {
                 _ if self.waiting.is_disposed() => {}
                 Ok(arrival) if arrival.is_too_long() => self.waiting.set(Some(arrival)),
                 Ok(arrival) => self.take(arrival),
-                Err(refusal) => self
-                    .armies
-                    .status(camp)
-                    .set(Some(Err(format!("{} was not opened. {refusal}", quoted(&file.name()))))),
+                Err(refusal) => {
+                    self.armies.say(camp, Err(format!("{} was not opened. {refusal}", quoted(&file.name()))))
+                }
             }
         });
     }
@@ -62,7 +61,7 @@ impl Arrivals {
     fn take(self, arrival: Arrival) {
         let (camp, armies) = (arrival.camp, self.armies);
         let edit = self.library.with(|library| arrival.into_edit(library));
-        armies.field(camp, edit, move |done| armies.status(camp).set(Some(Ok(done))));
+        armies.field(camp, edit, move |done| armies.say(camp, Ok(done)));
     }
 
     pub fn question(self) -> impl IntoView {

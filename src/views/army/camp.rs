@@ -30,11 +30,10 @@ pub fn CampCard(camp: Camp, arrivals: Arrivals) -> impl IntoView {
         let figure = move || totals.get().map(|all| Figure::number(of(all) as f64, 0)).unwrap_or_default();
         view! { <label><Output name=format!("{}-{name}", camp.key()) figure /> " " {name}</label> }
     };
-    let status = armies.status(camp);
-    let done = move || status.get()?.ok();
+    let done = move || armies.said(camp)?.ok();
     let unapplied = Memo::new(move |_| armies.read(camp, |army| army.unapplied_summary()));
     let lacks_leaders = Memo::new(move |_| armies.read(camp, |army| army.may_lack_attachments()));
-    let review = move |screen| matchup.update(|own| (own.screen, own.shown) = (screen, camp));
+    let review = move |screen| armies.go_to(screen, Some(camp));
     let label = camp.either("Open your list", "Open their list");
     view! {
         <section class=format!("card camp {}", camp.key()) aria-label=camp.either("Your army", "The enemy")>
@@ -51,7 +50,7 @@ pub fn CampCard(camp: Camp, arrivals: Arrivals) -> impl IntoView {
                 <SavedArmies camp />
             </div>
             <FromLink camp />
-            <Message class="error" text=move || status.get()?.err() />
+            <Message class="error" text=move || armies.said(camp)?.err() />
             // A new army speaks for itself, but one that was updated may look just as it did.
             <p class="hint" class:unseen=move || done().is_some_and(|done| done.starts_with("Saved")) role="status">{done}</p>
             {move || armies.read(camp, |army| matchup.read().edition_note(army)).map(|note| view! { <p class="note" role="note">{note}</p> })}
@@ -73,7 +72,7 @@ fn FromLink(camp: Camp) -> impl IntoView {
         // It is the same army, so what was chosen in it still holds.
         armies.field(camp, Edit::Field { camp, army, replacing: None }, move |done| {
             state.matchup.set(view.clone());
-            armies.status(camp).set(Some(Ok(done)));
+            armies.say(camp, Ok(done));
         });
     };
     let put_away = move |_| {

@@ -21,7 +21,7 @@ pub fn Leaders(camp: Camp) -> impl IntoView {
             <h3>"Leaders"</h3>
             <div class="leaders">
                 <For each=move || keys.get() key=|&key| key let(key)>
-                    <Attachment unit=UnitAt::new(camp, key) label=move || armies.read(camp, |army| format!("{} leads", army.name_of(key))) />
+                    <Attachment unit=UnitAt::new(camp, key) squads_only=true label=move || armies.read(camp, |army| format!("{} leads", army.name_of(key))) />
                 </For>
             </div>
         </Show>
@@ -29,11 +29,18 @@ pub fn Leaders(camp: Camp) -> impl IntoView {
 }
 
 #[component]
-pub fn Attachment(unit: UnitAt, #[prop(into)] label: Signal<String>) -> impl IntoView {
+pub fn Attachment(
+    unit: UnitAt,
+    #[prop(into)] label: Signal<String>,
+    #[prop(optional)] squads_only: bool,
+) -> impl IntoView {
     let UnitAt { armies, camp, key, unit: now } = unit;
     let options = Memo::new(move |_| {
         let units = armies.read(camp, |army| {
-            army.can_lead(key).into_iter().map(|led| (led.to_string(), army.name_of(led))).collect::<Vec<_>>()
+            army.can_lead(key, squads_only)
+                .into_iter()
+                .map(|led| (led.to_string(), army.name_of(led)))
+                .collect::<Vec<_>>()
         });
         [vec![(String::new(), "No unit".to_owned())], units].concat()
     });

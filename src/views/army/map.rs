@@ -137,9 +137,8 @@ fn Answers(forces: Shared<Forces>, open: OpenCell) -> impl IntoView {
 fn Ranking(map: RwSignal<Map>, measure: Memo<Measure>, open: OpenCell) -> impl IntoView {
     let (matchup, forces) = (use_state().matchup, map.read_untracked().forces.clone());
     let options = forces.picks();
-    let pick = Memo::new(move |_| forces.pick_or_first(matchup.read().pick));
-    let ranking =
-        Memo::new(move |_| pick.get().map(|pick| map.read().ranking(pick, measure.get())).unwrap_or_default());
+    let pick = Memo::new(move |_| matchup.read().pick.filter(|&Pick(camp, key)| forces.find(camp, key).is_some()));
+    let ranking = Memo::new(move |_| map.read().ranking(pick.get(), measure.get()));
     let line = move |Ranked { keys, name, figure, details, share }| {
         view! {
             <li style=("--share", format!("{share:.3}"))>
@@ -152,7 +151,7 @@ fn Ranking(map: RwSignal<Map>, measure: Memo<Measure>, open: OpenCell) -> impl I
     };
     view! {
         <section class="card ranking">
-            <h2>{move || pick.get().map_or("Best targets", |Pick(camp, _)| camp.either("Its best targets", "What hurts it most"))}</h2>
+            <h2>{move || pick.get().map_or("What to point at what", |Pick(camp, _)| camp.either("Its best targets", "What hurts it most"))}</h2>
             <Select
                 label="Pick an attacker or a target"
                 name="pick"

@@ -44,7 +44,7 @@ pub fn ArmyView() -> impl IntoView {
             {arrivals.question()}
             <Show when=move || has_any.get() fallback=Welcome>
                 <div class="screens">
-                    <Segments<Screen> label="Screen" chosen=screen on_choose=move |screen| matchup.write().screen = screen />
+                    <Segments<Screen> label="Screen" chosen=screen on_choose=move |screen| armies.go_to(screen, None) />
                     <button type="button" class="quiet" aria-label="Swap sides" on:click=move |_| armies.swap()>"Swap" <span>" sides"</span></button>
                 </div>
                 {move || match screen.get() {

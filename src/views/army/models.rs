@@ -4,10 +4,11 @@ use leptos::prelude::*;
 use pips_engine::attack::Field as Cell;
 
 use super::unit_at::UnitAt;
-use crate::components::{Checkbox, Stepper};
+use crate::components::{Checkbox, Message, Stepper};
+use crate::model::army::Owner;
 use crate::model::library::Change;
 use crate::model::wargame::{ProfileRow, Side};
-use crate::store::Models;
+use crate::store::{Effect, Models, Reach};
 use crate::views::wargame::RowEditor;
 
 /// One kind of model in a unit.
@@ -113,8 +114,17 @@ fn WeaponRow(kind: Kind, place: usize) -> impl IntoView {
     let change = move |row| kind.edit(Change::Running, "Edited", |models| models.weapons[place] = keep(row));
     let remove = move |_| kind.edit(Change::Destructive, "Removed a weapon from", |models| models.remove_weapon(place));
     let join = move |on| change(row.get().with(Cell::Joining, if on { "or" } else { "" }));
+    let UnitAt { key, unit, .. } = kind.unit;
+    let add_effect = move |keyword: String| {
+        let effect = Effect::new(&keyword, Reach::of_weapon(&row.read().profile));
+        kind.unit.edit_army(Change::Plain, &format!("Added {keyword} to"), |army| {
+            army.switch(Owner::Unit(key), effect, true)
+        });
+    };
+    let effects = move || unit.read().effects_on_weapon(&row.read().profile);
     view! {
-        <RowEditor side=Side::Weapons title=format!("weapon {}", place + 1) row on_change=change>
+        <RowEditor side=Side::Weapons title=format!("weapon {}", place + 1) row on_change=change on_effect=add_effect>
+            <Message class="status" text=effects />
             {(place > 0).then(|| view! {
                 <Checkbox label="Another profile of the weapon above" checked=move || row.read().profile.get(Cell::Joining) == "or" on_switch=join />
             })}

@@ -13,7 +13,7 @@ use crate::hooks::Answer;
 use crate::model::army::{MOST_UNITS, Owner};
 use crate::model::library::{Change, Edit, LONGEST_NAME};
 use crate::model::wargame::read_points;
-use crate::store::{Camp, Unit};
+use crate::store::{Army, Camp, Unit};
 use crate::views::state::use_state;
 
 #[component]
@@ -28,6 +28,9 @@ pub fn Units(camp: Camp) -> impl IntoView {
         });
         dom::select_once_drawn(".units > :last-child [name=name]".to_owned());
     };
+    let restore = move |_| {
+        armies.edit(camp, Change::Destructive, "Brought back all lost models".to_owned(), Army::restore_models)
+    };
     view! {
         <Leaders camp />
         <h3>"Effects on the whole army"</h3>
@@ -38,7 +41,10 @@ pub fn Units(camp: Camp) -> impl IntoView {
                 <UnitFold camp key open=added.get_value() == Some(key) || keys.read_untracked().len() == 1 />
             </For>
         </div>
-        <div class="row"><button type="button" disabled=move || keys.read().len() == MOST_UNITS on:click=add>"Add a unit"</button></div>
+        <div class="row">
+            <button type="button" disabled=move || keys.read().len() == MOST_UNITS on:click=add>"Add a unit"</button>
+            <button type="button" disabled=move || !armies.read(camp, Army::has_losses) on:click=restore>"Bring back all lost models"</button>
+        </div>
         <ArmyName camp />
     }
 }

@@ -74,7 +74,7 @@ fn Figures(headline: Memo<Headline>) -> impl IntoView {
             <Stat label="Wounds" name="wounds" figure=move || headline.get().wounds />
             <Stat label="Saves made" name="saves" figure=move || headline.get().saves />
             <Stat
-                label="Hazard cost"
+                label="Hazard mortals"
                 name="hazard"
                 figure=move || headline.get().hazard
                 attr:hidden=move || headline.read().hazard.value.is_none_or(|cost| cost == 0.0)

@@ -26,8 +26,15 @@ pub fn RowEditor(
     title: String,
     row: Memo<ProfileRow>,
     #[prop(into)] on_change: Callback<ProfileRow>,
+    /// Takes an effect that was picked, which otherwise joins the row's keywords.
+    #[prop(optional, into)]
+    on_effect: Option<Callback<String>>,
     children: Children,
 ) -> impl IntoView {
+    let on_pick = move |keyword: String| match on_effect.filter(|_| !keyword.starts_with("Mortal Wounds")) {
+        Some(on_effect) => on_effect.run(keyword),
+        None => on_change.run(row.get().with_keyword(&keyword)),
+    };
     let cell = move |cell: Cell, label: &'static str| {
         view! {
             <Field
@@ -52,7 +59,7 @@ pub fn RowEditor(
                 <EffectPicker
                     label="Add an effect…"
                     bearer=Bearer::Row(side)
-                    on_pick=move |keyword: String| on_change.run(row.get().with_keyword(&keyword))
+                    on_pick
                 />
             </div>
             <Field

@@ -58,7 +58,7 @@ pub fn Situation(circumstances: Memo<Circumstances>, on_change: Callback<Circums
             <Field
                 label="Distance in inches"
                 name="distance"
-                hint="Optional. Decides range and half range"
+                hint="Optional. Decides range and half range for guns"
                 value=move || circumstances.get().distance
                 on_input=move |typed: String| change(&|own| own.distance.clone_from(&typed))
                 error=move || circumstances.read().distance().err()

@@ -190,7 +190,7 @@ impl<'a> Sequence<'a> {
     fn after_hit_roll(&self, hit: Results) -> Funnel {
         let hits = hit.passed() + hit.critical * self.strike.sustained.mean();
         let lethal = if self.strike.lethal { hit.critical } else { 0.0 };
-        let mut funnel = Funnel { hits, wounds: lethal, ..Funnel::default() };
+        let mut funnel = Funnel { hits, wounds: lethal, lethal, ..Funnel::default() };
         funnel.add(hits - lethal, &self.after_wound_roll(self.wound));
         funnel
     }

@@ -89,6 +89,9 @@ impl Reader {
     }
 
     fn line(&mut self, line: &str) {
+        if let Some(above) = self.group_for_effects(line) {
+            return above.read_shorthands(line);
+        }
         let cells = cells(line);
         let stats = cells.iter().filter(|cell| is_stat(cell)).count();
         if is_stat(line) && cells.len() == 1 {
@@ -105,6 +108,12 @@ impl Reader {
             Some(profile) => self.row(profile, line),
             None => self.heading(line, stats > 1),
         }
+    }
+
+    /// A datasheet prints a line such as "Invulnerable save 4+" under the row that has it.
+    fn group_for_effects(&mut self, line: &str) -> Option<&mut Profile> {
+        let follows_a_group = self.sheet == Sheet::Groups && self.name.is_empty() && self.stats.is_empty();
+        self.pasted.profiles.last_mut().filter(|_| follows_a_group && line.contains('+') && all_known(line))
     }
 
     fn profile(&self, row: &str) -> Option<Profile> {
