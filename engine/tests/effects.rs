@@ -76,10 +76,10 @@ fn what_may_be_misread_gets_a_note() {
     assert!(
         on_names(&["Flamer ignores cover torrent"]).contains("“ignores cover torrent” is read as a part of its name")
     );
-    assert!(on_names(&["Arc gun – low", "Arc gun – high"]).starts_with("Several profiles of one weapon"));
     assert_eq!(on_names(&["Shock lance", "Arc pistol"]), "");
-    let suggests_or =
-        |second: &str| attack(&[&gun(""), second], &[LINE], 11, "").notes().iter().any(|note| note.contains("“or”"));
+    let suggests_or = |second: &str| attack(&[&gun(""), second], &[LINE], 11, "").missing_choices().len() == 1;
+    let modes = ["low", "high"].map(|mode| format!("Arc gun – {mode} 24\" 1 3+ 4 0 1"));
+    assert!(attack(&[&modes[0], &modes[1]], &[LINE], 11, "").missing_choices()[0].starts_with("Several profiles"));
     assert!(suggests_or(&gun("Pistol")) && !suggests_or(&format!("or {}", gun("Pistol"))) && !suggests_or(&gun("")));
 }
 

@@ -20,6 +20,7 @@ mod decide;
 mod estimate;
 mod focus;
 mod game;
+mod hints;
 mod limits;
 mod loadout;
 mod notes;

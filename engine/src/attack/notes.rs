@@ -1,4 +1,4 @@
-//! Remarks on how an attack was read: keywords that did nothing, and rows that may not be meant as they stand.
+//! Remarks on keywords that did nothing, or may not do what was meant.
 
 use rustc_hash::FxHashSet;
 
@@ -6,13 +6,13 @@ use super::datasheet::{Group, Joining, Weapon};
 use super::rules::{Action, Context, Keyword, Nature, Plan, Rule, Standing, Stat, Step, Threshold, Trait};
 use super::setup::Attack;
 use super::text::spelling;
-use crate::text::{grouped, plain};
+use crate::text::grouped;
 
 /// Notes are not a job, so they must be quick. This is many times what a real unit needs.
 const MOST_CHECKING: usize = 200_000;
 
 impl Attack {
-    /// Sentences on keywords that are unknown or have no bearing on this result, and on rows that may want `or`.
+    /// Sentences on keywords that are unknown or have no bearing on this result, and on some that are easily misread.
     pub fn notes(&self) -> Vec<String> {
         Self::notes_on_all(std::slice::from_ref(self))
     }
@@ -65,7 +65,6 @@ impl Attack {
                 [penetration_note(weapon), name_note(weapon)].into_iter().flatten().filter(|_| self.fires(place)),
             );
         }
-        notes.extend(self.attackers().iter().flat_map(|rows| self.missing_choices(rows)).flatten());
         notes
     }
 
@@ -147,41 +146,6 @@ impl Attack {
             let living = || self.unit.living(found);
             living().any(|own| own == group) && living().all(|own| own.rules(nature).has(Trait::Stealth))
         })
-    }
-
-    /// Rows do not say who carries them, so nothing is chosen without `or`.
-    fn missing_choices(&self, rows: &[usize]) -> [Option<String>; 3] {
-        let is_unchosen = |place: &&usize| self.choices.iter().any(|choice| choice.options == [[**place]]);
-        let is_plain = self.weapons.iter().all(|weapon| weapon.joining.is_none_or(|word| word != Joining::Or));
-        let weapons = || {
-            rows.iter()
-                .filter(is_unchosen)
-                .map(|&place| &self.weapons[place])
-                .filter(|own| is_plain && !own.is_mortal())
-        };
-        let guns =
-            |are_pistols| weapons().any(|weapon| !weapon.is_melee() && weapon.may_have(Trait::Pistol) == are_pistols);
-        let blades = weapons().filter(|weapon| weapon.is_melee() && !weapon.may_have(Trait::ExtraAttacks)).count();
-        let modes: Vec<_> = weapons()
-            .filter_map(|weapon| Some((plain(weapon.name()).split_once(" - ")?.0.to_owned(), weapon)))
-            .collect();
-        let is_other_mode = |(stem, weapon): &(String, &Weapon)| {
-            modes
-                .iter()
-                .any(|(own, other)| own == stem && other.is_melee() == weapon.is_melee() && other.name != weapon.name)
-        };
-        [
-            (
-                modes.iter().any(is_other_mode),
-                "Several profiles of one weapon attack here. To use only the best, join them with “or”.",
-            ),
-            (
-                guns(true) && guns(false),
-                "Pistols fire here with other guns. If the same models carry both, join them with “or”.",
-            ),
-            (blades > 1, "Several melee weapons attack here. If the same models carry them, join them with “or”."),
-        ]
-        .map(|(applies, note)| applies.then(|| note.to_owned()))
     }
 }
 

@@ -91,7 +91,8 @@ fn reroll(item: &Listed) -> Option<String> {
         Stat::Hit | Stat::Wound if is_single => Some(format!("Re-roll One {}", item.name)),
         Stat::Hit | Stat::Wound if is_of_ones => Some(format!("Re-roll {} 1s", item.name)),
         Stat::Hit | Stat::Wound => Some(format!("Re-roll {}s", item.name)),
-        Stat::Damage => Some("Re-roll Damage".to_owned()),
+        // No keyword re-rolls a single damage roll, and re-rolling them all would be far better.
+        Stat::Damage if !is_single => Some("Re-roll Damage".to_owned()),
         _ => None,
     }
 }

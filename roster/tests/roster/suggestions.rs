@@ -27,7 +27,7 @@ fn bonuses_in_10th_edition_wording() {
         → +1 Hit (Melee+), Re-roll Wound 1s (Melee+)
         When this model makes an attack against a Monster or Vehicle, reroll the Hit roll and the Damage roll.
         → Re-roll Hits: Monster/Vehicle (Attacks), Re-roll Damage: Monster/Vehicle (Attacks)
-        When this unit is selected to shoot, re-roll one Hit roll or one Wound roll.
+        When this unit is selected to shoot, re-roll one Hit roll, one Wound roll or one Damage roll.
         → Re-roll One Hit (Ranged), Re-roll One Wound (Ranged)
         At dusk, add 3 to the Attacks and Strength characteristics of the bearer’s melee weapons.
         → +3 Attacks (Melee), +3 Strength (Melee)

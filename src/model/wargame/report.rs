@@ -150,6 +150,10 @@ impl Report {
         sentences
     }
 
+    pub fn missing_choices(&self) -> Vec<&'static str> {
+        self.best().attack.missing_choices()
+    }
+
     pub fn notes(&self) -> Vec<String> {
         Attack::notes_on_all(&self.0.iter().map(|solved| solved.attack.clone()).collect::<Vec<_>>())
     }
@@ -181,9 +185,10 @@ pub fn named<'a>(attack: &'a Attack, funnels: &[Funnel]) -> Vec<(&'a str, Funnel
 /// A column for each named funnel.
 pub fn funnel_table(caption: &str, funnels: &[(&str, Funnel)]) -> TextTable {
     let row = |(stage, figure): Stage| {
+        let heading = stage.replace("↳ ", "↳\u{A0}");
         let is_shown = !stage.starts_with('↳') || funnels.iter().any(|(_, funnel)| figure(funnel) >= 0.005);
         is_shown.then(|| {
-            [stage.to_owned()].into_iter().chain(funnels.iter().map(|(_, funnel)| rounded(figure(funnel), 2))).collect()
+            [heading].into_iter().chain(funnels.iter().map(|(_, funnel)| rounded(figure(funnel), 2))).collect()
         })
     };
     let headings = [caption.to_owned()].into_iter().chain(funnels.iter().map(|(name, _)| shortened(name, 40)));

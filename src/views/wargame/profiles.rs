@@ -26,6 +26,7 @@ pub fn ProfilesTab() -> impl IntoView {
         <Card title="Result">
             <AttackResult solving>
                 {move || profiles.read().phase_note().map(|note| view! { <p class="warning">{note}</p> })}
+                {move || solving.missing_choices().into_iter().map(|note| view! { <p class="note" role="note">{note}</p> }).collect_view()}
                 <Buff profiles before=solving.headline on_keep=keep />
             </AttackResult>
         </Card>

@@ -30,6 +30,10 @@ pub fn use_result(attacks: impl Fn() -> Result<Vec<Attack>, String> + Send + Syn
 }
 
 impl Solving {
+    pub fn missing_choices(self) -> Vec<&'static str> {
+        self.report.get().map(|report| report.missing_choices()).unwrap_or_default()
+    }
+
     pub fn fault(self) -> Option<String> {
         self.attacks.read().as_ref().err().cloned()
     }
