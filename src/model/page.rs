@@ -2,7 +2,6 @@
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::army::Screen;
 use super::chart::Reading;
 use super::choice::{Choice, Options};
 use super::format::quoted;
@@ -129,7 +128,7 @@ impl Page {
         };
         let theme = keys.option("theme");
         keys.option::<Reading>("chart");
-        keys.option::<Screen>("show");
+        keys.word("show", &["map", "focus", "units", "abilities"]);
         keys.word("auto", &["on", "off"]);
         if link.get("v").is_some() {
             keys.faults.push("This link is from a newer version of Pips, and may not open as it was meant to.".into());

@@ -140,10 +140,13 @@ impl State {
     fn open_armies(self, link: &Link) {
         let (linked, shown) =
             (self.library.with(|library| Linked::from_link(link, library)), self.linked.get_untracked());
-        if linked.armies != shown.armies {
+        // Back from a cell must not take back an effect that was kept in it.
+        let closes_a_cell = self.matchup.read_untracked().cell.is_some() && linked.have_names_of(&shown);
+        if linked.armies != shown.armies && !closes_a_cell {
             // They may have been edited, and are saved nowhere.
             if shown != Linked::default() {
                 self.undo.record_state("Left the link’s armies.".to_owned(), self.linked, shown);
+                self.undo.announce();
             }
             self.linked.set(linked);
         }

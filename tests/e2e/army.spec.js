@@ -141,7 +141,7 @@ test("an army is built by hand, and each edit can be undone", async ({ pips, pag
     await page.getByRole("button", { name: /^Undo: / }).click();
     await pips.shows({ "army-units": units });
   }
-  await page.getByRole("button", { name: "Undo: Changed the models left in <b>Old guard." }).click();
+  await page.getByRole("button", { name: "Undo: Changed the losses of <b>Old guard in “New army”." }).click();
   await pips.shows({ "army-models": 5 });
 });
 
@@ -170,6 +170,15 @@ test("a matchup opens from its link, and leaves the reader's armies alone until 
   await page.evaluate(() => localStorage.clear());
   await pips.open(link);
   expect([await figures(page), await pips.stored("pips.library")]).toEqual([map, null]);
+  await page.locator(".map button").first().click();
+  await pips.tap("What would this buff do?");
+  await pips.tap("+2 Attacks");
+  await pips.tap("Keep it");
+  await page.goBack();
+  await expect(page.locator(".map button").first()).not.toHaveText(map[0]);
+  await pips.tap("Swap sides");
+  for (const step of [/^Undo: Swapped/, /^Undo: Added/]) await page.getByRole("button", { name: step }).click();
+  await expect.poll(() => figures(page)).toEqual(map);
   await pips.button("Save it").first().click();
   await pips.tap("Save it");
   await pips.open("?view=army&with=cover");

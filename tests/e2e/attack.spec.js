@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, fixture, test } from "./support.js";
+import { expect, test } from "./support.js";
 
 const weapon = (page, number = 1) => page.getByRole("group", { name: `weapon ${number}` });
 

@@ -3,8 +3,9 @@
 use pips_engine::attack::{Field, Profile};
 use pips_engine::text::plain;
 
+use super::models::is_melee;
 use crate::model::format::shortened;
-use crate::model::wargame::Side;
+use crate::model::wargame::{Bearer, Side};
 use crate::store::{Army, Effect, Reach, Unit};
 
 /// What has effects.
@@ -50,13 +51,12 @@ impl Effect {
     }
 
     pub(super) fn reaches(&self, side: Side, row: &Profile) -> bool {
-        let is_melee = || plain(row.get(Field::Range)).starts_with("melee");
         match (&self.reach, side) {
             (Reach::Defence, _) | (_, Side::Target) => self.reach == Reach::Defence && side == Side::Target,
             _ if self.keyword.starts_with(MORTAL_WOUNDS) => false,
             (Reach::Attacks, _) => true,
-            (Reach::Ranged, _) => !is_melee(),
-            (Reach::Melee, _) => is_melee(),
+            (Reach::Ranged, _) => !is_melee(row),
+            (Reach::Melee, _) => is_melee(row),
             (Reach::Weapon(name), _) => plain(weapon_name(row)) == plain(name),
         }
     }
@@ -91,8 +91,13 @@ impl Reach {
         }
     }
 
-    pub fn side(&self) -> Side {
-        if *self == Self::Defence { Side::Target } else { Side::Weapons }
+    /// Mortal wounds of their own belong to a unit, and to no weapon.
+    pub fn bearer(&self) -> Bearer {
+        match self {
+            Self::Defence => Bearer::Unit(Side::Target),
+            Self::Weapon(_) => Bearer::All(Side::Weapons),
+            _ => Bearer::Unit(Side::Weapons),
+        }
     }
 }
 

@@ -13,13 +13,28 @@ use crate::store::{Effect, Models, Unit};
 pub struct Force {
     /// Of the unit that is led.
     pub key: u32,
+    /// Of its first member that has models left, whose effects cover it.
+    pub living_key: u32,
     pub name: String,
     /// Of the models that are left.
     pub points: f64,
     pub weapons: Result<Rows<Weapon>, String>,
     pub groups: Result<Rows<Group>, String>,
-    /// The points and the wounds of the other models, and of the characters.
-    worth: [(f64, u32); 2],
+    troops: Worth,
+    characters: Worth,
+}
+
+/// Points, spread evenly over wounds.
+#[derive(Debug, Default)]
+struct Worth {
+    points: f64,
+    wounds: u32,
+}
+
+impl Worth {
+    fn of(&self, damage: f64) -> f64 {
+        self.points * damage.max(0.0) / f64::from(self.wounds.max(1))
+    }
 }
 
 #[derive(Debug)]
@@ -89,24 +104,25 @@ impl<'a> Member<'a> {
 impl Force {
     pub(super) fn new(name: String, units: &[&Unit], army_effects: &[Effect]) -> Self {
         let members: Vec<Member> = units.iter().map(|unit| Member::new(unit, units, army_effects)).collect();
-        let (mut groups, mut worth) = (Vec::new(), [(0.0, 0); 2]);
+        let (mut groups, mut troops, mut characters) = (Vec::new(), Worth::default(), Worth::default());
         for (place, member) in members.iter().enumerate() {
             let rows = member.groups(place > 0);
             let read: Vec<Group> = rows.iter().filter_map(|row| Group::read(row).ok()).collect();
             let wounds: u32 = read.iter().map(Group::wounds).sum();
             for group in read {
-                let (points, of_kind) = &mut worth[usize::from(group.is_character())];
-                *points += member.points() * f64::from(group.wounds()) / f64::from(wounds);
-                *of_kind += group.wounds();
+                let worth = if group.is_character() { &mut characters } else { &mut troops };
+                worth.points += member.points() * f64::from(group.wounds()) / f64::from(wounds);
+                worth.wounds += group.wounds();
             }
             rows.into_iter().for_each(|row| add_group(&mut groups, row, !member.unit.is_as_written));
         }
-        let is_destroyed = units.iter().all(|unit| unit.is_destroyed());
-        let lacks = |what| if is_destroyed { "it has no models left." } else { what };
+        let living = units.iter().find(|unit| !unit.is_destroyed());
+        let lacks = |what| if living.is_none() { "it has no models left." } else { what };
         let weapons =
             weapons(&members, army_effects).and_then(|rows| Rows::new(rows, Weapon::read, lacks("it has no weapons.")));
         let groups = Rows::new(groups, Group::read, lacks("it has no stat line."));
-        Self { key: units[0].key, name, points: members.iter().map(Member::points).sum(), weapons, groups, worth }
+        let (key, points) = (units[0].key, members.iter().map(Member::points).sum());
+        Self { key, living_key: living.map_or(key, |unit| unit.key), name, points, weapons, groups, troops, characters }
     }
 
     /// With its points.
@@ -144,18 +160,17 @@ impl Force {
 
     /// What this much damage destroys. The characters' points are spread over their wounds, and so are the others'.
     pub fn points_lost(&self, damage: f64, to_characters: f64) -> f64 {
-        let lost = self.worth.iter().zip([damage - to_characters, to_characters]);
-        lost.map(|(&(points, wounds), damage)| points * damage.max(0.0) / f64::from(wounds.max(1))).sum()
+        self.troops.of(damage - to_characters) + self.characters.of(to_characters)
     }
 }
 
 fn weapons(members: &[Member], army_effects: &[Effect]) -> Result<Vec<Profile>, String> {
     let (mut written, mut loadout) = (Vec::new(), Loadout::default());
-    for (place, member) in members.iter().enumerate() {
+    for (place, member) in members.iter().filter(|member| !member.unit.is_destroyed()).enumerate() {
         for models in member.living() {
             let rows: Vec<Profile> = models.weapons.iter().map(|text| member.row(Side::Weapons, text)).collect();
             if member.unit.is_as_written {
-                written.extend(rows);
+                written.extend(rows.into_iter().map(|row| with_losses(row, models)));
             } else {
                 rows.iter().try_for_each(|row| read(row, Weapon::read).map(drop))?;
                 loadout.add(&models.profile(), models.lost, &rows);
@@ -164,12 +179,18 @@ fn weapons(members: &[Member], army_effects: &[Effect]) -> Result<Vec<Profile>, 
         let own = member.unit.effects.iter().chain(army_effects.iter().filter(|_| place == 0));
         let rows: Vec<Profile> = own.filter(|effect| effect.is_on).filter_map(Effect::own_row).collect();
         rows.iter().try_for_each(|row| read(row, Weapon::read).map(drop))?;
-        if member.living().next().is_some() {
-            loadout.add(&Profile::default(), 0, &rows);
-        }
+        loadout.add(&Profile::default(), 0, &rows);
     }
     written.extend(loadout.rows());
     Ok(written)
+}
+
+/// A row that stands as written does not say who carries it, so it shrinks in proportion.
+fn with_losses(mut row: Profile, models: &Models) -> Profile {
+    if models.lost > 0 && count_of(&row) > 0 {
+        row.set(Field::Count, &(count_of(&row) * models.left()).div_ceil(models.count()).to_string());
+    }
+    row
 }
 
 /// Models that are alike but for their names are one group.

@@ -31,6 +31,10 @@ impl Arrival {
         self.army.units.iter().map(|unit| format!("{} ({} points)", unit.title(), unit.points)).collect()
     }
 
+    pub fn keep(&mut self, place: usize, is_kept: bool) {
+        self.is_kept.get_mut(place).into_iter().for_each(|own| *own = is_kept);
+    }
+
     pub fn kept(&self) -> usize {
         self.is_kept.iter().filter(|&&is_kept| is_kept).count()
     }
@@ -68,46 +72,49 @@ fn army(roster: Roster) -> Army {
         unapplied: unapplied(unit.abilities, unit.notes),
         ..Unit::default()
     };
-    let summed = |unit: Unit| Unit { checksum: Some(checksum(&unit)), ..unit };
-    Army {
-        edition: Some(if roster.edition == Edition::Tenth { 10 } else { 11 }),
-        unapplied: unapplied(roster.abilities, roster.notes),
-        ..Army::new(
-            if roster.name.trim().is_empty() { "Unnamed list" } else { &roster.name },
-            roster.units.into_iter().map(unit).map(summed),
-        )
+    let name = if roster.name.trim().is_empty() { "Unnamed list" } else { &roster.name };
+    let mut army = Army::new(name, roster.units.into_iter().map(unit));
+    for place in 0..army.units.len() {
+        army.units[place].checksum = Some(checksum(&army, &army.units[place]));
     }
+    let edition = Some(if roster.edition == Edition::Tenth { 10 } else { 11 });
+    Army { edition, unapplied: unapplied(roster.abilities, roster.notes), ..army }
 }
 
-fn checksum(unit: &Unit) -> u32 {
+/// Of all that the list says of the unit, with whom it leads.
+fn checksum(army: &Army, unit: &Unit) -> u32 {
     let (mut sum, points) = (Crc::new(), unit.points.to_string());
     let rows = unit.models.iter().flat_map(|models| [&models.row].into_iter().chain(&models.weapons));
-    [&unit.name, &points].into_iter().chain(rows).for_each(|text| sum.update(text.as_bytes()));
+    let led = army.led_by(unit).map(|led| &led.name);
+    [&unit.name, &points].into_iter().chain(rows).chain(led).for_each(|text| sum.update(text.as_bytes()));
     sum.sum()
 }
 
-/// A saved army of the same name with a unit in common, or else the camp's own if most of its units are.
+/// A saved army that has a unit with the same id, or the same name and at least half of the units.
 ///
-/// The other camp's is left alone: two players' lists can both be called "New Roster".
+/// Two players' lists can both be called "New Roster", so the other camp's is left alone.
 fn earlier_copy(library: &Library, camp: Camp, army: &Army) -> Option<(Id, Army)> {
     let lineup = library.lineup();
     let (own, opposed) = (lineup[camp as usize], lineup[camp.other() as usize]);
     let saved = own.into_iter().chain(library.order(Kind::Armies).into_iter().filter(|&id| Some(id) != opposed));
-    let saved: Vec<_> = saved.filter_map(|id| Some((id, library.army(id)?))).collect();
-    let in_common = |earlier: &Army| matches(earlier, army).into_iter().flatten().count();
-    let namesake = saved.iter().find(|(_, earlier)| earlier.is_called(&army.name) && in_common(earlier) > 0);
-    let renamed =
-        || saved.first().filter(|(id, earlier)| Some(*id) == own && 2 * in_common(earlier) > army.units.len());
-    namesake.or_else(renamed).cloned()
+    let mut copies: Vec<(Id, Army)> = saved.filter_map(|id| Some((id, library.army(id)?))).collect();
+    copies.retain(|(_, earlier)| {
+        let shares_an_id = earlier.units.iter().any(|old| army.units.iter().any(|new| has_same_id(old, new)));
+        let in_common = || matches(earlier, army).into_iter().flatten().count();
+        shares_an_id || (earlier.is_called(&army.name) && 2 * in_common() >= army.units.len())
+    });
+    copies.into_iter().min_by_key(|(_, earlier)| !earlier.is_called(&army.name))
+}
+
+/// Some builders merely number their units, so an id alone proves nothing.
+fn has_same_id(old: &Unit, new: &Unit) -> bool {
+    old.origin == new.origin && (old.name == new.name || old.checksum == new.checksum)
 }
 
 /// For each unit of `army`, the place of the same one in `earlier`: by its id in the list, its contents or its name.
 fn matches(earlier: &Army, army: &Army) -> Vec<Option<usize>> {
-    let tests: [fn(&Unit, &Unit) -> bool; 3] = [
-        |old, new| old.origin == new.origin && old.origin.as_ref().is_some_and(|id| !id.is_empty()),
-        |old, new| old.checksum == new.checksum,
-        |old, new| old.name == new.name,
-    ];
+    let tests: [fn(&Unit, &Unit) -> bool; 3] =
+        [has_same_id, |old, new| old.checksum == new.checksum, |old, new| old.name == new.name];
     let mut found = vec![None; army.units.len()];
     for is_same in tests {
         for (place, unit) in army.units.iter().enumerate() {
@@ -120,27 +127,27 @@ fn matches(earlier: &Army, army: &Army) -> Vec<Option<usize>> {
 }
 
 impl Army {
-    /// Takes the effects and attachments of `earlier`, and the units that were added to it by hand. Units keep their
-    /// keys. An attachment that the list itself makes comes first.
-    fn inherit(&mut self, mut earlier: Self) {
-        let (found, listed) = (matches(&earlier, self), std::mem::take(&mut self.units));
-        let new_key = |earlier: &mut Self| earlier.add(Unit { origin: Some(String::new()), ..Unit::default() });
-        let keys: Vec<u32> = found
-            .iter()
-            .map(|old| old.map(|old| earlier.units[old].key).unwrap_or_else(|| new_key(&mut earlier)))
-            .collect();
-        let rekeyed = |key: u32| Some(keys[listed.iter().position(|unit| unit.key == key)?]);
-        for (unit, &key) in listed.iter().zip(&keys) {
-            let old = earlier.unit(key).cloned().unwrap_or_default();
-            let mut unit =
-                Unit { key, leads: unit.leads.and_then(rekeyed).or(old.leads), effects: old.effects, ..unit.clone() };
-            if unit.checksum == old.checksum {
-                (unit.name, unit.points, unit.models) = (old.name, old.points, old.models);
+    /// Takes the effects of `earlier`, and the units that were added to it by hand. A unit keeps its key, and if the
+    /// list has not changed it, all its edits. If the list has, an attachment that the list makes comes first.
+    fn inherit(&mut self, earlier: Self) {
+        let olds: Vec<Option<&Unit>> =
+            matches(&earlier, self).into_iter().map(|old| Some(&earlier.units[old?])).collect();
+        let mut free_keys = (1..).filter(|&key| earlier.unit(key).is_none());
+        let keys: Vec<u32> =
+            olds.iter().filter_map(|old| old.map(|old| old.key).or_else(|| free_keys.next())).collect();
+        let rekeyed = |key: u32| Some(keys[self.units.iter().position(|unit| unit.key == key)?]);
+        let merged = |((new, old), &key): ((&Unit, &Option<&Unit>), &u32)| {
+            let new = Unit { key, leads: new.leads.and_then(rekeyed), ..new.clone() };
+            match *old {
+                Some(old) if old.checksum == new.checksum => {
+                    Unit { origin: new.origin, unapplied: new.unapplied, ..old.clone() }
+                }
+                Some(old) => Unit { leads: new.leads.or(old.leads), effects: old.effects.clone(), ..new },
+                None => new,
             }
-            self.units.push(unit);
-        }
-        let room = MOST_UNITS.saturating_sub(self.units.len());
-        self.units.extend(earlier.units.into_iter().filter(|unit| unit.origin.is_none()).take(room));
+        };
+        let by_hand = earlier.units.iter().filter(|unit| unit.origin.is_none()).cloned();
+        self.units = self.units.iter().zip(&olds).zip(&keys).map(merged).chain(by_hand).take(MOST_UNITS).collect();
         self.effects = earlier.effects;
         self.restore_models();
         for place in 0..self.units.len() {

@@ -11,6 +11,7 @@ pub const MOST_UNITS: usize = 100;
 /// On one unit, or on the army.
 const MOST_EFFECTS: usize = 30;
 pub const MOST_KINDS: usize = 40;
+const LONGEST_EFFECT: usize = 400;
 const MOST_ABILITIES: usize = 200;
 
 impl Army {
@@ -18,7 +19,9 @@ impl Army {
     pub fn check_limits(&self) -> Result<(), Refusal> {
         let most = |count: &dyn Fn(&Unit) -> usize| self.units.iter().map(count).max().unwrap_or(0);
         let listed = |unapplied: &Unapplied| unapplied.abilities.len() + unapplied.notes.len();
+        let effects = self.units.iter().flat_map(|unit| &unit.effects).chain(&self.effects);
         let sizes = [
+            (effects.map(|effect| effect.keyword.len()).max().unwrap_or(0), LONGEST_EFFECT, "characters in an effect"),
             (self.units.len(), MOST_UNITS, "units in an army"),
             (most(&|unit| unit.models.len()), MOST_KINDS, "kinds of model in a unit"),
             (

@@ -31,7 +31,7 @@ impl Linked {
     pub fn from_link(link: &Link, library: &Library) -> Self {
         let mut linked = Self::default();
         for (camp, own) in Camp::BOTH.into_iter().zip(library.lineup()) {
-            let (army, fault) = match link.get(camp.key()).map(unpack) {
+            let (army, fault) = match link.get(camp.key()).filter(|packed| !packed.is_empty()).map(unpack) {
                 Some(Ok(army)) => (Some(army), None),
                 Some(Err(why)) => (Some(Army::new("Unreadable army", [])), Some(why)),
                 None => grid_units(link, camp),
@@ -53,6 +53,14 @@ impl Linked {
             }
         }
         link
+    }
+
+    /// Whether these may be the `other` armies before or after an edit.
+    pub fn have_names_of(&self, other: &Self) -> bool {
+        self.armies
+            .iter()
+            .zip(&other.armies)
+            .all(|(a, b)| a.as_ref().map(|own| &own.name) == b.as_ref().map(|own| &own.name))
     }
 
     pub fn put_away(&mut self, camp: Camp) {

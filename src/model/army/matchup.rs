@@ -7,6 +7,7 @@ use super::focus::{FocusPlan, keys};
 use super::forces::{Forces, Pick};
 use crate::model::choice::Choice;
 use crate::model::link::Link;
+use crate::model::page::View;
 use crate::model::wargame::{Circumstances, Part, Rules};
 use crate::store::{Army, Camp};
 
@@ -51,7 +52,7 @@ impl Matchup {
     /// With no `phase` it shows the shooting, but a link to the grid had none and meant every weapon.
     pub fn from_link(link: &Link) -> Self {
         let mut circumstances = Circumstances::from_link(link);
-        if link.get("phase").is_none() && link.get("view") != Some("attack") {
+        if link.get("phase").is_none() && Choice::from_link(link, "view") != View::Wargame.into() {
             circumstances.phase = Part::Shooting.into();
         }
         Self {

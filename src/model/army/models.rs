@@ -1,7 +1,7 @@
 //! One kind of model in a unit: how many there are, and what they carry.
 
 use pips_engine::attack::{Field, Profile};
-use pips_engine::text::whole_number;
+use pips_engine::text::{plain, whole_number};
 
 use crate::model::format::shortened;
 use crate::model::wargame::{ProfileRow, Side};
@@ -10,6 +10,10 @@ use crate::store::Models;
 /// 0 if it cannot be read.
 pub(super) fn count_of(profile: &Profile) -> u32 {
     whole_number(profile.get(Field::Count), 0..=1_000).unwrap_or(0) as u32
+}
+
+pub(super) fn is_melee(weapon: &Profile) -> bool {
+    plain(weapon.get(Field::Range)).starts_with("melee")
 }
 
 impl Models {
@@ -53,22 +57,31 @@ impl Models {
         self.weapons.push(format!("{}x Weapon | 24\" | 1 | 3+ | 4 | 0 | 1", self.count().max(1)));
     }
 
-    /// Takes `moved` of the models out, with their share of the weapons.
+    /// Takes `moved` of the models out, with their share of the weapons. Odd copies go to each part in turn, so that
+    /// neither has more guns or blades than hands for them.
     pub(super) fn split_off(&mut self, moved: u32) -> Self {
         let (count, mut taken) = (self.count(), Self::default());
-        let divide = |mut profile: Profile| {
-            let all = count_of(&profile);
-            let share = (all * moved + count / 2) / count.max(1);
-            [all - share, share].map(|copies| {
+        let share_of = |all: u32| (all * moved + count / 2) / count.max(1);
+        let divide = |mut profile: Profile, share: u32| {
+            [count_of(&profile).saturating_sub(share), share].map(|copies| {
                 profile.set(Field::Count, &copies.to_string());
                 (copies > 0).then(|| profile.to_string())
             })
         };
-        [self.row, taken.row] = divide(self.profile()).map(Option::unwrap_or_default);
+        [self.row, taken.row] = divide(self.profile(), moved).map(Option::unwrap_or_default);
+        let (mut dealt, mut share) = ([0, 0], 0);
         for row in std::mem::take(&mut self.weapons) {
             let profile = Side::Weapons.profile(&row);
+            if profile.get(Field::Joining) != "or" {
+                let dealt = &mut dealt[usize::from(is_melee(&profile))];
+                share = share_of(*dealt + count_of(&profile)) - share_of(*dealt);
+                *dealt += count_of(&profile);
+            }
             // A row with no count that can be read stays as it is, to be mended.
-            let [kept, given] = if count_of(&profile) > 0 { divide(profile) } else { [Some(row), None] };
+            let [kept, given] = match count_of(&profile) {
+                0 => [Some(row), None],
+                copies => divide(profile, share.min(copies)),
+            };
             self.weapons.extend(kept);
             taken.weapons.extend(given);
         }

@@ -156,6 +156,48 @@ fn splitting_a_unit_loses_nothing() {
 }
 
 #[test]
+fn the_halves_of_a_unit_each_have_a_weapon_for_every_model() {
+    let rows = ["9x Sword | Melee | 2 | 3+ | 4 | 0 | 1", "1x Fist | Melee | 2 | 3+ | 8 | -2 | 2"];
+    let mut army = Army::new("Watch", [unit("Guards", 100, "10x Guard T4 Sv3+ W2", &rows)]);
+    army.split(1);
+    let halves: Vec<_> =
+        army.units.iter().map(|half| heads(&Muster::default().force(&army, half), Side::Weapons)).collect();
+    assert_eq!(halves, [vec!["4x Sword", "1x Fist"], vec!["5x Sword"]]);
+}
+
+#[test]
+fn losses_thin_rows_that_stand_as_written_and_a_leader_fights_on() {
+    let mut army = watch();
+    army.units[0].is_as_written = true;
+    army.units[0].models[0].set_left(2);
+    assert_eq!(heads(&force(&army), Side::Weapons)[0], "2x Rifle");
+    army.units[0].models[0].set_left(0);
+    army.switch(Owner::Army, Effect::new("Mortal Wounds 2", Reach::Melee), true);
+    let chief = force(&army);
+    assert_eq!((&*chief.name, chief.living_key, chief.rows(Side::Weapons).len()), ("Chief", 2, 2));
+}
+
+#[test]
+fn another_players_list_inherits_nothing() {
+    let mut desk = Desk::new();
+    desk.open(Camp::Army, WARDENS.as_bytes());
+    desk.edit(|army| army.switch(Owner::Army, Effect::new("+1 Hit", Reach::Attacks), true));
+    let mut list: Value = serde_json::from_str(&WARDENS.replace("\"id\": \"", "\"id\": \"2")).unwrap();
+    list["roster"]["name"] = "Theirs".into();
+    desk.open(Camp::Army, list.to_string().as_bytes());
+    assert_eq!((desk.army(Camp::Army).effects, desk.0.list(Kind::Armies).len()), (Vec::new(), 2));
+}
+
+#[test]
+fn a_leader_that_was_detached_stays_so() {
+    let mut desk = Desk::new();
+    desk.open(Camp::Army, WARDENS.as_bytes());
+    desk.edit(|army| army.units.iter_mut().for_each(|unit| unit.leads = None));
+    desk.open(Camp::Army, WARDENS.as_bytes());
+    assert_eq!(Muster::heads(&desk.army(Camp::Army)).count(), 5);
+}
+
+#[test]
 fn a_list_that_is_opened_again_keeps_what_was_added_to_it() {
     let mut desk = Desk::new();
     desk.open(Camp::Army, WARDENS.as_bytes());
@@ -243,6 +285,7 @@ fn grid(attackers: usize, row: &str) -> Linked {
 
 #[test]
 fn a_grid_link_keeps_its_targets_and_its_way_to_fire() {
+    assert_eq!(Matchup::from_link(&Link::parse("?view=Attack&grid=slain")).circumstances.phase(), Ok(None));
     for (attackers, kept, is_faulty) in [(31, 31, false), (101, 100, true)] {
         let Linked { armies: [Some(army), Some(enemy)], faults } = grid(attackers, "Gun 24\" 1 3+ 4 0 1") else {
             panic!()

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use crate::hooks::{Answer, Pace, Progress, use_job};
 use crate::model::army::{Forces, Muster, Screen};
+use crate::model::format::quoted;
 use crate::model::library::{Change, Edit};
 use crate::model::shared::Shared;
 use crate::store::{Army, Camp, Id};
@@ -72,6 +73,8 @@ impl Armies {
     pub fn edit(self, camp: Camp, change: Change, summary: String, edit: impl FnOnce(&mut Army)) {
         let State { linked, library, undo, .. } = self.state;
         let Some(mut army) = self.state.army(camp) else { return };
+        // A run of changes is told from the next by its summary.
+        let summary = if change == Change::Running { format!("{summary} in {}", quoted(&army.name)) } else { summary };
         edit(&mut army);
         if let Some(id) = self.saved_id(camp) {
             let report = Callback::new(move |answer: Answer| answer.err().map_or((), |why| self.say(camp, Err(why))));
@@ -128,17 +131,23 @@ impl Armies {
         }
     }
 
+    /// It is a step of its own to undo, since the steps before it knew the armies by their camps.
     pub fn swap(self) {
-        let State { linked, library, matchup, .. } = self.state;
+        let State { linked, library, matchup, undo, .. } = self.state;
         // A link's armies leave the reader's own choice alone.
-        if !Camp::BOTH.into_iter().all(|camp| self.is_linked(camp)) {
-            library.stored.change(|library, _| {
-                let [army, enemy] = library.lineup();
-                library.set_lineup([enemy, army]);
-            });
-        }
-        linked.write().swap();
-        matchup.write().swap_sides();
+        let shows_own = !Camp::BOTH.into_iter().all(|camp| self.is_linked(camp));
+        let swap = move || {
+            if shows_own {
+                library.stored.change(|library, _| {
+                    let [army, enemy] = library.lineup();
+                    library.set_lineup([enemy, army]);
+                });
+            }
+            linked.write().swap();
+            matchup.write().swap_sides();
+        };
+        swap();
+        undo.record("Swapped sides.".to_owned(), swap);
     }
 
     /// The units of both armies, with their leaders and effects.

@@ -71,18 +71,18 @@ impl Arrivals {
             view! {
                 <Checkbox
                     label
-                    checked=move || waiting.read().as_ref().is_some_and(|arrival| arrival.is_kept[place])
-                    on_switch=move |on| waiting.write().iter_mut().for_each(|arrival| arrival.is_kept[place] = on)
+                    checked=move || waiting.read().as_ref().is_some_and(|arrival| arrival.is_kept.get(place) == Some(&true))
+                    on_switch=move |on| waiting.write().iter_mut().for_each(|arrival| arrival.keep(place, on))
                 />
             }
         };
-        let labels = move || waiting.read_untracked().as_ref().map(Arrival::labels).unwrap_or_default();
+        let labels = Memo::new(move |_| waiting.read().as_ref().map(Arrival::labels).unwrap_or_default());
         let keep =
             move |_| waiting.try_update(Option::take).flatten().into_iter().for_each(|arrival| self.take(arrival));
         view! {
             <Dialog title="Which units do you want to keep?" open=move || waiting.read().is_some() on_dismiss=move |()| waiting.set(None)>
                 <p role="status">{move || format!("An army can have {MOST_UNITS} units, and this list has more. {} are ticked.", kept.get())}</p>
-                <div class="scrolls">{labels().into_iter().enumerate().map(unit).collect_view()}</div>
+                <div class="scrolls">{move || labels.get().into_iter().enumerate().map(unit).collect_view()}</div>
                 <div class="row">
                     <button type="button" class="offer" disabled=move || !(1..=MOST_UNITS).contains(&kept.get()) on:click=keep>"Keep these"</button>
                     <button type="button" on:click=move |_| waiting.set(None)>"Cancel"</button>

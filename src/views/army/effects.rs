@@ -6,7 +6,6 @@ use super::armies::use_armies;
 use crate::components::{Checkbox, Icon, IconButton, Select};
 use crate::model::army::Owner;
 use crate::model::library::Change;
-use crate::model::wargame::Bearer;
 use crate::store::{Camp, Effect, Reach};
 use crate::views::wargame::EffectPicker;
 
@@ -62,7 +61,7 @@ pub fn AddEffect(camp: Camp, owner: Owner, #[prop(optional)] source: String) -> 
         armies.edit(camp, Change::Plain, format!("Added {keyword}"), |army| army.switch(owner, effect, true));
     };
     view! {
-        <EffectPicker label="Add an effect…" bearer=move || Bearer::Unit(reach().side()) on_pick=add>
+        <EffectPicker label="Add an effect…" bearer=move || reach().bearer() on_pick=add>
             <Select label="Put it on" name="reach" options value=move || place.get().to_string() on_choose=move |chosen: String| place.set(chosen.parse().unwrap_or(0)) />
         </EffectPicker>
     }

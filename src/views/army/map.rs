@@ -62,13 +62,17 @@ async fn fill(map: RwSignal<Map>, known: StoredValue<Cells>, situation: Conditio
         for target in &forces.targets {
             let (key, done) = (Cells::key(attacker, target, key), place * forces.targets.len() + cells.len());
             let found = known.read_value().get(key);
-            let cell = match found.ok_or_else(|| attacker.attack(target, situation)) {
-                Ok(cell) => Ok(cell),
-                Err(Ok(attack)) => Ok(Cell::new(&pace.run(attack.outcome(), done, all).await)),
-                Err(Err(refusal)) => Err(refusal),
-            };
-            cell.iter().filter(|_| found.is_none()).for_each(|&cell| known.write_value().keep(key, cell));
-            cells.push(cell);
+            cells.push(match found {
+                Some(cell) => Ok(cell),
+                None => match attacker.attack(target, situation) {
+                    Ok(attack) => {
+                        let cell = Cell::new(&pace.run(attack.outcome(), done, all).await);
+                        known.write_value().keep(key, cell);
+                        Ok(cell)
+                    }
+                    Err(refusal) => Err(refusal),
+                },
+            });
         }
         undrawn += cells.len();
         map.write().rows[place] = Some(Shared::new(Row::new(cells, measure, attacker, &forces)));

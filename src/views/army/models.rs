@@ -42,8 +42,7 @@ pub fn ModelsLeft(unit: UnitAt) -> impl IntoView {
     let stepper = |kind: Kind| {
         let label = Memo::new(move |_| kind.models.read().left_label());
         move || {
-            let set =
-                move |left| kind.edit(Change::Running, "Changed the models left in", |models| models.set_left(left));
+            let set = move |left| kind.edit(Change::Running, "Changed the losses of", |models| models.set_left(left));
             Some(
                 view! { <Stepper label=label.get()? name="left".to_owned() value=move || i64::from(kind.models.read().left()) on_change=set /> },
             )

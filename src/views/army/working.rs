@@ -62,17 +62,21 @@ pub fn CellWorking(forces: ReadSignal<Option<Shared<Forces>>>, open: OpenCell) -
     view! {
         <Dialog title open=move || pairing.read().is_some() on_dismiss=move |()| open.close() attr:class="tall wide">
             <div class="corner"><IconButton icon=Icon::Close label="Back to the map" on:click=move |_| open.close() /></div>
-            <Details profiles open />
+            <Details profiles open living_keys=move || pairing.get().map(|forces| forces.map(|force| force.living_key)) />
         </Dialog>
     }
 }
 
 #[component]
-fn Details(profiles: Memo<Profiles>, open: OpenCell) -> impl IntoView {
+fn Details(
+    profiles: Memo<Profiles>,
+    open: OpenCell,
+    #[prop(into)] living_keys: Signal<Option<[u32; 2]>>,
+) -> impl IntoView {
     let (state, armies) = (use_state(), use_armies());
     let solving = use_result(move || profiles.read().attacks());
     let keep = move |(side, keyword): (Side, String)| {
-        let Some(keys) = state.matchup.read().cell else { return };
+        let Some(keys) = living_keys.get() else { return };
         let (owner, effect) =
             (Owner::Unit(keys[side as usize]), Effect::new(&keyword, side.either(Reach::Attacks, Reach::Defence)));
         armies.edit(side.camp(), Change::Plain, format!("Added {keyword}"), |army| army.switch(owner, effect, true));
