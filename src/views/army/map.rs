@@ -16,7 +16,7 @@ use crate::views::state::use_state;
 use crate::views::wargame::{PhaseMenu, Situation};
 
 /// Drawing takes longer than finding a cell that is already known, so it is paced by count.
-const CELLS_DRAWN_AT_ONCE: usize = 400;
+const CELLS_DRAWN_AT_ONCE: usize = 150;
 
 /// The phase beside `children`, and the rest of the situation folded below.
 #[component]
