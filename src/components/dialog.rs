@@ -3,6 +3,7 @@
 use leptos::html;
 use leptos::prelude::*;
 
+use super::controls::{Icon, IconButton};
 use crate::browser::dom;
 
 #[component]
@@ -22,4 +23,13 @@ pub fn Dialog(
             <div class="stack">{contents}</div>
         </dialog>
     }
+}
+
+/// The cross in a dialog's corner.
+#[component]
+pub fn CloseCorner(
+    #[prop(default = "Close")] label: &'static str,
+    #[prop(into)] on_close: Callback<()>,
+) -> impl IntoView {
+    view! { <div class="corner"><IconButton icon=Icon::Close label on:click=move |_| on_close.run(()) /></div> }
 }

@@ -53,6 +53,16 @@ pub fn Message(class: &'static str, #[prop(into)] text: Signal<Option<String>>) 
     view! { <p class=class role=role>{move || text.get()}</p> }
 }
 
+/// Remarks on how input was read.
+#[component]
+pub fn Notes(notes: impl IntoIterator<Item: Into<String>> + 'static) -> impl IntoView {
+    notes
+        .into_iter()
+        .map(Into::<String>::into)
+        .map(|note| view! { <p class="note" role="note">{note}</p> })
+        .collect_view()
+}
+
 /// The progress of long work. It lies along the top of its card, so that nothing moves as it comes and goes.
 #[component]
 pub fn Working(progress: Signal<Option<f64>>) -> impl IntoView {

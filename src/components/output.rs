@@ -9,7 +9,7 @@ use crate::model::figure::Figure;
 #[component]
 pub fn Output(#[prop(into)] name: String, #[prop(into)] figure: Signal<Figure>) -> impl IntoView {
     let figure = Memo::new(move |_| figure.get());
-    let text = move || Some(figure.get().text).filter(|text| !text.is_empty()).unwrap_or_else(|| "–".to_owned());
+    let text = move || figure.read().shown();
     // An output is a live region by default, which would announce every figure on every keystroke.
     view! {
         <output

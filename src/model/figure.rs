@@ -59,6 +59,11 @@ impl Figure {
         Some(format!("An estimate from {} simulated rolls, within about ±{margin:.1}.", grouped(samples.into())))
     }
 
+    /// Its text, or a dash for no result.
+    pub fn shown(&self) -> String {
+        if self.text.is_empty() { "–".to_owned() } else { self.text.clone() }
+    }
+
     pub fn in_full(&self) -> Option<String> {
         self.value.map(in_full).or_else(|| self.words.clone())
     }

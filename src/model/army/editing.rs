@@ -137,7 +137,7 @@ impl Army {
         }
     }
 
-    pub(super) fn free_key(&self) -> u32 {
+    fn free_key(&self) -> u32 {
         let after_all = self.units.iter().map(|unit| unit.key).max().unwrap_or(0).checked_add(1);
         after_all.unwrap_or_else(|| (1..).find(|&key| self.unit(key).is_none()).unwrap_or(0))
     }

@@ -108,10 +108,10 @@ impl Force {
         for (place, member) in members.iter().enumerate() {
             let rows = member.groups(place > 0);
             let read: Vec<Group> = rows.iter().filter_map(|row| Group::read(row).ok()).collect();
-            let wounds: u32 = read.iter().map(Group::wounds).sum();
+            let (points, wounds) = (member.points(), read.iter().map(Group::wounds).sum::<u32>());
             for group in read {
                 let worth = if group.is_character() { &mut characters } else { &mut troops };
-                worth.points += member.points() * f64::from(group.wounds()) / f64::from(wounds);
+                worth.points += points * f64::from(group.wounds()) / f64::from(wounds);
                 worth.wounds += group.wounds();
             }
             rows.into_iter().for_each(|row| add_group(&mut groups, row, !member.unit.is_as_written));

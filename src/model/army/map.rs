@@ -14,7 +14,7 @@ use crate::model::shared::Shared;
 pub struct Row {
     cells: Vec<Result<Cell, AttackError>>,
     pub figures: Vec<Figure>,
-    pub most: f64,
+    most: f64,
 }
 
 impl Row {
@@ -24,6 +24,11 @@ impl Row {
         };
         let figures: Vec<Figure> = cells.iter().zip(&forces.targets).map(figure).collect();
         Self { most: figures.iter().filter_map(|figure| figure.value).fold(0.0, f64::max), cells, figures }
+    }
+
+    /// A row that does nothing has no best.
+    pub fn is_best(&self, figure: &Figure) -> bool {
+        self.most > 0.0 && figure.value == Some(self.most)
     }
 }
 
@@ -70,7 +75,7 @@ impl Map {
     pub fn ranking(&self, pick: Option<Pick>, measure: Measure) -> Vec<Ranked> {
         let mut ranking = Vec::new();
         for (attacker, row) in self.rows() {
-            let best = row.figures.iter().position(|figure| figure.value == Some(row.most)).filter(|_| row.most > 0.0);
+            let best = row.figures.iter().position(|figure| row.is_best(figure));
             for (column, target) in self.forces.targets.iter().enumerate() {
                 let name = match pick {
                     None if best == Some(column) => format!("{} → {}", attacker.name, target.name),

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::armies::use_armies;
 use super::effects::AddEffect;
-use crate::components::{LazyFold, Message, Toggle};
+use crate::components::{LazyFold, Message, Notes, Toggle};
 use crate::model::army::{Offer, Owner};
 use crate::model::format::{capitalised, grouped};
 use crate::model::library::Change;
@@ -48,7 +48,7 @@ fn OwnAbilities(camp: Camp, owner: Owner) -> impl IntoView {
         let names: Vec<&str> = others.iter().map(|offer| offer.ability.name.as_str()).collect();
         let title = format!("{} with no matching effect: {}", grouped(others.len() as i64), names.join(", "));
         view! {
-            {unapplied.notes.into_iter().map(|note| view! { <p class="note" role="note">{note}</p> }).collect_view()}
+            <Notes notes=unapplied.notes />
             {list(offered)}
             {(!others.is_empty()).then(|| view! { <LazyFold title attr:class="fold minor">{list(others.clone())}</LazyFold> })}
         }

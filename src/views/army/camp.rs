@@ -6,7 +6,7 @@ use super::armies::use_armies;
 use super::arrival::Arrivals;
 use super::saved::SavedArmies;
 use crate::browser::files::Picked;
-use crate::components::{Message, Output};
+use crate::components::{Message, Notes, Output};
 use crate::model::army::{Screen, Totals};
 use crate::model::figure::Figure;
 use crate::model::library::Edit;
@@ -53,7 +53,7 @@ pub fn CampCard(camp: Camp, arrivals: Arrivals) -> impl IntoView {
             <Message class="error" text=move || armies.said(camp)?.err() />
             // A new army speaks for itself, but one that was updated may look just as it did.
             <p class="hint" class:unseen=move || done().is_some_and(|done| done.starts_with("Saved")) role="status">{done}</p>
-            {move || armies.read(camp, |army| matchup.read().edition_note(army)).map(|note| view! { <p class="note" role="note">{note}</p> })}
+            {move || view! { <Notes notes=armies.read(camp, |army| matchup.read().edition_note(army)) /> }}
             <div class="review">
                 {move || unapplied.get().map(|summary| view! { <button type="button" on:click=move |_| review(Screen::Abilities)>{summary}</button> })}
                 <Show when=move || lacks_leaders.get()>

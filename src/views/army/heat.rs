@@ -64,14 +64,14 @@ fn MapRow(map: RwSignal<Map>, forces: Shared<Forces>, place: usize) -> impl Into
     let (row, name) = (Memo::new(move |_| map.read().rows[place].clone()), forces.attackers[place].name.clone());
     let cells = move || {
         let row = row.get()?;
-        let cell = |(column, Figure { text, value, .. }): (usize, &Figure)| {
-            let text = if value.is_some() { text.clone() } else { "–".to_owned() };
+        let cell = |(column, figure): (usize, &Figure)| {
+            let text = figure.shown();
             view! {
                 <div role="cell">
                     <button
                         type="button"
-                        class=(row.most > 0.0 && *value == Some(row.most)).then_some("best")
-                        style=("--value", format!("{:.6}", value.unwrap_or(0.0)))
+                        class=row.is_best(figure).then_some("best")
+                        style=("--value", format!("{:.6}", figure.value.unwrap_or(0.0)))
                         tabindex=if place + column == 0 { "0" } else { "-1" }
                         data-at=format!("{place},{column}")
                         aria-label=format!("{} into {}: {text}", forces.attackers[place].name, forces.targets[column].name)

@@ -7,7 +7,7 @@ use super::armies::use_armies;
 use super::heat::HeatMap;
 use super::working::{CellWorking, OpenCell};
 use crate::browser::files::Download;
-use crate::components::{Card, Fold, Menu, Message, Select, Working};
+use crate::components::{Card, Fold, Menu, Message, Notes, Select, Working};
 use crate::hooks::{Pace, use_task};
 use crate::model::army::{Cell, Cells, Forces, Map, Measure, Pick, Ranked, Row};
 use crate::model::shared::Shared;
@@ -61,18 +61,13 @@ async fn fill(map: RwSignal<Map>, known: StoredValue<Cells>, situation: Conditio
         let mut cells = Vec::new();
         for target in &forces.targets {
             let (key, done) = (Cells::key(attacker, target, key), place * forces.targets.len() + cells.len());
+            let mut solve = async || {
+                let cell = Cell::new(&pace.run(attacker.attack(target, situation)?.outcome(), done, all).await);
+                known.write_value().keep(key, cell);
+                Ok(cell)
+            };
             let found = known.read_value().get(key);
-            cells.push(match found {
-                Some(cell) => Ok(cell),
-                None => match attacker.attack(target, situation) {
-                    Ok(attack) => {
-                        let cell = Cell::new(&pace.run(attack.outcome(), done, all).await);
-                        known.write_value().keep(key, cell);
-                        Ok(cell)
-                    }
-                    Err(refusal) => Err(refusal),
-                },
-            });
+            cells.push(if let Some(cell) = found { Ok(cell) } else { solve().await });
         }
         undrawn += cells.len();
         map.write().rows[place] = Some(Shared::new(Row::new(cells, measure, attacker, &forces)));
@@ -131,7 +126,7 @@ fn Answers(forces: Shared<Forces>, open: OpenCell) -> impl IntoView {
                     <p class="hint">{move || measure.get().explain()} " Attackers are down the side, and each one’s best is outlined. Tap a cell for its working."</p>
                     <button type="button" class="quiet needs-host" disabled=move || progress.read().is_some() on:click=download>"Download CSV"</button>
                 </div>
-                {absent.into_iter().map(|note| view! { <p class="note" role="note">{note}</p> }).collect_view()}
+                <Notes notes=absent />
             </Card>
         </div>
     }
@@ -148,7 +143,7 @@ fn Ranking(map: RwSignal<Map>, measure: Memo<Measure>, open: OpenCell) -> impl I
             <li style=("--share", format!("{share:.3}"))>
                 <button type="button" class="plain" on:click=move |_| open.show(keys)>
                     <span class="what">{name} " " <small>{details}</small></span>
-                    <b>{if figure.text.is_empty() { "–".to_owned() } else { figure.text }}</b>
+                    <b>{figure.shown()}</b>
                 </button>
             </li>
         }

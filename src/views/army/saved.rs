@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::armies::use_armies;
-use crate::components::{Dialog, Icon, IconButton, Message};
+use crate::components::{CloseCorner, Dialog, Icon, IconButton, Message};
 use crate::model::army::Screen;
 use crate::model::format::counted;
 use crate::model::library::Edit;
@@ -23,7 +23,7 @@ pub fn SavedArmies(camp: Camp) -> impl IntoView {
         <Dialog title=camp.either("Choose your army", "Choose the enemy") open=is_open on_dismiss=on_close>
             <ArmyList camp on_close />
             <Backup />
-            <div class="corner"><IconButton icon=Icon::Close label="Close" on:click=move |_| on_close.run(()) /></div>
+            <CloseCorner on_close />
         </Dialog>
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::armies::use_armies;
 use crate::browser::{address, dom};
-use crate::components::{CopyButton, Dialog, Fold, Icon, IconButton};
+use crate::components::{CloseCorner, CopyButton, Dialog, Fold};
 use crate::model::army::{Force, Forces, Owner};
 use crate::model::choice::Options;
 use crate::model::library::Change;
@@ -61,7 +61,7 @@ pub fn CellWorking(forces: ReadSignal<Option<Shared<Forces>>>, open: OpenCell) -
     };
     view! {
         <Dialog title open=move || pairing.read().is_some() on_dismiss=move |()| open.close() attr:class="tall wide">
-            <div class="corner"><IconButton icon=Icon::Close label="Back to the map" on:click=move |_| open.close() /></div>
+            <CloseCorner label="Back to the map" on_close=move |()| open.close() />
             <Details profiles open living_keys=move || pairing.get().map(|forces| forces.map(|force| force.living_key)) />
         </Dialog>
     }

@@ -5,7 +5,7 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::random_table::RandomTable;
 use super::roller::use_roller;
-use crate::components::{Dialog, Field, Icon, IconButton, Segments};
+use crate::components::{CloseCorner, Dialog, Field, Segments};
 use crate::model::format::counted;
 use crate::model::page::View;
 use crate::model::roll::Throwing;
@@ -38,7 +38,7 @@ pub fn Games() -> impl IntoView {
             <Show when=move || pane.get() == Pane::Games fallback=move || view! { <RandomTable play /> }>
                 <GameList play />
             </Show>
-            <div class="corner"><IconButton icon=Icon::Close label="Close" on:click=move |_| is_open.set(false) /></div>
+            <CloseCorner on_close=move |()| is_open.set(false) />
         </Dialog>
     }
 }

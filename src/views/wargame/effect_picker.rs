@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::components::{Dialog, Field, Icon, IconButton, Select};
+use crate::components::{CloseCorner, Dialog, Field, Select};
 use crate::model::format::counted;
 use crate::model::wargame::{Bearer, Entry};
 
@@ -23,7 +23,7 @@ pub fn EffectPicker(
         <button type="button" aria-haspopup="dialog" on:click=move |_| is_open.set(true)>{label}</button>
         <Dialog title="Choose an effect" open=is_open on_dismiss=move |()| is_open.set(false) attr:class="tall">
             <EffectList bearer on_pick>{children.read_value().as_ref().map(|children| children())}</EffectList>
-            <div class="corner"><IconButton icon=Icon::Close label="Close" on:click=move |_| is_open.set(false) /></div>
+            <CloseCorner on_close=move |()| is_open.set(false) />
         </Dialog>
     }
 }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::buff::Buff;
 use super::editor::Editors;
 use super::result::{AttackResult, use_result};
-use crate::components::{Card, Fold, Message};
+use crate::components::{Card, Fold, Message, Notes};
 use crate::model::page::Layout;
 use crate::model::wargame::Side;
 use crate::views::state::use_state;
@@ -26,7 +26,7 @@ pub fn ProfilesTab() -> impl IntoView {
         <Card title="Result">
             <AttackResult solving>
                 {move || profiles.read().phase_note().map(|note| view! { <p class="warning">{note}</p> })}
-                {move || solving.missing_choices().into_iter().map(|note| view! { <p class="note" role="note">{note}</p> }).collect_view()}
+                {move || view! { <Notes notes=solving.missing_choices() /> }}
                 <Buff profiles before=solving.headline on_keep=keep />
             </AttackResult>
         </Card>

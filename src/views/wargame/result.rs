@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use pips_engine::attack::Attack;
 
 use super::game::RollIt;
-use crate::components::{Chart, Field, Message, Segments, Stat, Table, Working};
+use crate::components::{Chart, Field, Message, Notes, Segments, Stat, Table, Working};
 use crate::hooks::{Pace, Progress, use_job};
 use crate::model::figure::Figure;
 use crate::model::shared::Shared;
@@ -115,7 +115,7 @@ fn Charts(report: ReadSignal<Option<Shared<Report>>>) -> impl IntoView {
 fn Details(report: Shared<Report>) -> impl IntoView {
     view! {
         {report.explanation().into_iter().map(|sentence| view! { <p class="words">{sentence}</p> }).collect_view()}
-        {report.notes().into_iter().map(|note| view! { <p class="note" role="note">{note}</p> }).collect_view()}
+        <Notes notes=report.notes() />
         {report.alternatives().map(|table| view! { <Table caption="Alternatives" table /> })}
         <Table caption="On average" table=report.averages() />
         <RollIt attack=report.best().attack.clone() />
