@@ -4,6 +4,9 @@ use pips_engine::text::plain;
 
 use super::rows::Side;
 
+/// An effect that begins so is no keyword of other weapons: it makes a row of mortal wounds.
+pub const MORTAL_WOUNDS: &str = "Mortal Wounds";
+
 /// A line each: the keyword with `_` for its value, the values to choose from, and what it does.
 const ON_WEAPONS: &str = "\
 _ Hit | +1 -1 | Adds to the hit roll, or subtracts. All such modifiers together are held to ±1.

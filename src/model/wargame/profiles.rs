@@ -22,21 +22,6 @@ pub enum Firing {
     Alternatives,
 }
 
-/// How a weapon's row joins the one above.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Joining {
-    #[default]
-    #[strum(serialize = "", message = "As well")]
-    None,
-    #[strum(message = "or: instead, if better")]
-    Or,
-    #[strum(message = "and: in the same option")]
-    And,
-    #[strum(message = "then: as the next unit")]
-    Then,
-}
-
 #[derive(Debug, Clone, PartialEq)]
 pub struct Profiles {
     sides: [UnitForm; 2],

@@ -132,6 +132,13 @@ impl UnitForm {
         self.rows.push(ProfileRow::new(self.side, text));
     }
 
+    pub fn remove_row(&mut self, place: usize) {
+        let gone = self.rows.remove(place);
+        if let Some(next) = self.rows.get_mut(place) {
+            *next = next.clone().succeeding(&gone.profile);
+        }
+    }
+
     /// Takes the rows that it can read out of `text`, and says why it left any.
     pub fn paste(&mut self, text: &mut String, how: Paste) -> Option<String> {
         if text.chars().nth(LONGEST_PASTE).is_some() {

@@ -79,7 +79,7 @@ fn ProfilesRow(side: Side, place: usize) -> impl IntoView {
     let title = format!("{} {}", side.either("weapon", "group"), place + 1);
     let move_up = move |_| calculator.write().profiles[side].rows.swap(place - 1, place);
     let removed = format!("Removed {title}.");
-    let remove = move |_| state.undo.change(&removed, calculator, |own| drop(own.profiles[side].rows.remove(place)));
+    let remove = move |_| state.undo.change(&removed, calculator, |own| own.profiles[side].remove_row(place));
     let joins = move || side == Side::Weapons && (place > 0 || !row.read().profile.get(Cell::Joining).is_empty());
     view! {
         <RowEditor side title row on_change=move |row| calculator.write().profiles[side].rows[place] = row>

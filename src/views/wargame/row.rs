@@ -6,7 +6,7 @@ use pips_engine::attack::Field as Cell;
 use super::effect_picker::EffectPicker;
 use crate::components::{Field, Menu};
 use crate::model::choice::{Choice, Options};
-use crate::model::wargame::{Bearer, Joining, LONGEST_ROW, ProfileRow, Side};
+use crate::model::wargame::{Bearer, Joining, LONGEST_ROW, MORTAL_WOUNDS, ProfileRow, Side};
 
 const WEAPON_CELLS: [(Cell, &str); 6] = [
     (Cell::Range, "Range"),
@@ -31,7 +31,7 @@ pub fn RowEditor(
     on_effect: Option<Callback<String>>,
     children: Children,
 ) -> impl IntoView {
-    let on_pick = move |keyword: String| match on_effect.filter(|_| !keyword.starts_with("Mortal Wounds")) {
+    let on_pick = move |keyword: String| match on_effect.filter(|_| !keyword.starts_with(MORTAL_WOUNDS)) {
         Some(on_effect) => on_effect.run(keyword),
         None => on_change.run(row.get().with_keyword(&keyword)),
     };
