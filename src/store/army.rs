@@ -30,6 +30,9 @@ pub struct Unit {
     pub leads: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub effects: Vec<Effect>,
+    /// The weapons, or profiles of them, that it does not use, by their names in plain lower case.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub unused: Vec<String>,
     /// Whether its rows stand as in Profiles, with no choices made from who carries what.
     #[serde(default, skip_serializing_if = "is_default")]
     pub is_as_written: bool,
@@ -50,6 +53,9 @@ pub struct Models {
     pub row: String,
     #[serde(default, skip_serializing_if = "is_default")]
     pub lost: u32,
+    /// The wounds that one of those left has lost.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub wounded: u32,
     /// Each counts the copies that all these models carry.
     pub weapons: Vec<String>,
 }

@@ -43,7 +43,7 @@ impl History {
     /// Gives what would reverse it again.
     pub fn revert(&mut self, reversal: &Reversal<Entry>) -> Reversal<Entry> {
         let before = self.0.clone();
-        self.0.revert(reversal);
+        self.0.revert(reversal, |[before, ..]| before.clone());
         self.trim();
         self.0.reversal_to(&before)
     }

@@ -17,6 +17,6 @@ pub use format::{MOST_BYTES, decode, encode};
 pub use history::{Entry, History};
 pub use library::{Content, Item, Kind, Library};
 pub use preferences::{DiceSet, Preferences, Surface};
-pub use records::{Id, Ids, Reversal};
+pub use records::{Id, Ids, Reversal, digest};
 pub use replica::{Replica, Stored};
 pub use shelf::{Shelf, Trouble};

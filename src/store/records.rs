@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +28,11 @@ impl fmt::Display for Id {
     }
 }
 
+/// It is the same in every tab.
+pub fn digest(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
+}
+
 /// A source of new ids. Each tab starts its own at random.
 #[derive(Debug, Clone)]
 pub struct Ids(u64);
@@ -37,9 +42,7 @@ impl Ids {
     const BITS: u32 = 52;
 
     pub fn from_seed(seed: impl Hash) -> Self {
-        let mut hasher = DefaultHasher::new();
-        seed.hash(&mut hasher);
-        Self(hasher.finish() >> (u64::BITS - Self::BITS))
+        Self(digest(seed) >> (u64::BITS - Self::BITS))
     }
 
     pub fn fresh(&mut self) -> Id {
@@ -62,7 +65,14 @@ pub struct Records<T>(BTreeMap<Id, Record<T>>);
 
 /// The records that a change replaced. Putting them back leaves all other changes alone.
 #[derive(Debug, Clone, PartialEq)]
-pub struct Reversal<T>(Vec<(Id, Record<T>)>);
+pub struct Reversal<T>(Vec<Replaced<T>>);
+
+#[derive(Debug, Clone, PartialEq)]
+struct Replaced<T> {
+    id: Id,
+    before: Record<T>,
+    after: Option<T>,
+}
 
 impl<T> Reversal<T> {
     pub fn is_empty(&self) -> bool {
@@ -70,7 +80,7 @@ impl<T> Reversal<T> {
     }
 
     pub fn ids(&self) -> impl Iterator<Item = Id> {
-        self.0.iter().map(|(id, _)| *id)
+        self.0.iter().map(|replaced| replaced.id)
     }
 }
 
@@ -154,15 +164,21 @@ impl<T: Clone + Ord + Hash> Records<T> {
     pub fn reversal_to(&self, before: &Self) -> Reversal<T> {
         let replaced = self.0.iter().filter_map(|(id, now)| {
             let absent = || Record { revision: 0, value: None, rank: now.rank };
-            let then = before.0.get(id).cloned().unwrap_or_else(absent);
-            ((&then.value, then.rank) != (&now.value, now.rank)).then_some((*id, then))
+            let before = before.0.get(id).cloned().unwrap_or_else(absent);
+            let has_changed = (&before.value, before.rank) != (&now.value, now.rank);
+            has_changed.then(|| Replaced { id: *id, before, after: now.value.clone() })
         });
         Reversal(replaced.collect())
     }
 
-    pub fn revert(&mut self, reversal: &Reversal<T>) {
-        for (id, then) in &reversal.0 {
-            self.write(*id, then.value.clone(), then.rank);
+    /// For a value that has changed again since, `reconcile` is given it as it was before, after, and is now.
+    pub fn revert(&mut self, reversal: &Reversal<T>, reconcile: impl Fn([&T; 3]) -> T) {
+        for Replaced { id, before, after } in &reversal.0 {
+            let value = match (&before.value, after, self.get(*id)) {
+                (Some(before), Some(after), Some(now)) if after != now => Some(reconcile([before, after, now])),
+                _ => before.value.clone(),
+            };
+            self.write(*id, value, before.rank);
         }
     }
 
@@ -217,7 +233,7 @@ mod tests {
             let before = edited(&Records::default(), &start);
             let after = edited(&before, &change);
             let mut undone = after.clone();
-            undone.revert(&after.reversal_to(&before));
+            undone.revert(&after.reversal_to(&before), |[before, ..]| *before);
             undone.merge(&after);
             prop_assert_eq!(undone.list(), before.list());
         }

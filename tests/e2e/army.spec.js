@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, fixture, test } from "./support.js";
+import { driving, expect, fixture, test } from "./support.js";
 
 const cell = (page, name) => page.locator(".map").getByRole("button", { name });
 const file = (name, text) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(text) });
@@ -115,7 +115,7 @@ test("abilities count once they are switched on, and outlast a new import with a
   const edited = await figures(page, 15);
 
   await pips.field("army").setInputFiles("tests/fixtures/wardens.json");
-  await expect(page.getByRole("region", { name: "Your army" })).toContainText("Updated");
+  await expect(page.locator(".camps").getByRole("status").filter({ hasText: "Updated" })).toBeVisible();
   expect(await figures(page, 15)).toEqual(edited);
   await pips.tap("Abilities");
   await expect(offer).toHaveAttribute("aria-pressed", "true");
@@ -143,6 +143,32 @@ test("an army is built by hand, and each edit can be undone", async ({ pips, pag
   }
   await page.getByRole("button", { name: "Undo: Changed the losses of <b>Old guard in “New army”." }).click();
   await pips.shows({ "army-models": 5 });
+});
+
+test("wounds left and weapons in use count, and an undo spares another tab's edit", async ({ pips, page, context }) => {
+  const units = [
+    '&attacker=Bombers&weapon=1x Bomb [Mortal Wounds 4+] 8" 1 - - - 1&weapon=1x Mine [Mortal Wounds 4+] 8" 1 - - - 1',
+    "&target=Tank&defender=Tank T10 Sv2+ W12&target=Hut&defender=Hut T5 Sv4+ W2",
+  ];
+  await pips.open(`?view=army&grid=wipe${units.join("")}`);
+  await pips.button("Save it").first().click();
+  await pips.tap("Save it");
+  await pips.open("?view=army&grid=wipe&show=units");
+  await pips.unfold("Choose which weapons it uses");
+  await page.getByRole("checkbox", { name: "Mine" }).uncheck();
+  await pips.tap("Targets: My targets");
+  await page.locator("summary", { hasText: "Tank" }).click();
+  await page.getByLabel("Wounds left on Tank, of 12", { exact: true }).fill("1");
+  await pips.tap("Map");
+  await expect.poll(() => figures(page, 2)).toEqual(["50%", "0%"]);
+
+  const other = await context.newPage();
+  await other.goto(new URL("?view=army&show=units&side=enemy", page.url()).href);
+  await other.locator("summary", { hasText: "Hut" }).click();
+  await driving(other).tap("Less Wounds left on Hut, of 2");
+  await expect.poll(() => figures(page, 2)).toEqual(["50%", "50%"]);
+  await page.getByRole("button", { name: /^Undo: Changed the losses of Tank/ }).click();
+  await expect.poll(() => figures(page, 2)).toEqual(["0%", "50%"]);
 });
 
 test("focus fire follows the order, and the cheapest set does what it says", async ({ pips, page }) => {

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import puppeteer from "puppeteer-core";
 import { expect, fixture, test } from "./support.js";
@@ -78,7 +79,7 @@ test("each roll is announced once, even when it repeats", async ({ pips, page })
   }
 });
 
-test("Firefox rolls, reloads and opens a link", async ({ site }) => {
+test("Firefox opens a link, rolls, reloads, and maps two lists", async ({ site }) => {
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX });
   try {
     const page = await browser.newPage();
@@ -89,6 +90,14 @@ test("Firefox rolls, reloads and opens a link", async ({ site }) => {
     const total = await text("output[name=total][data-value]");
     await page.reload();
     expect(await text("ol li b")).toBe(total);
+
+    await page.goto(`${site}?view=army&grid=damage`);
+    await (await page.waitForSelector("input[name=army]")).uploadFile(resolve("tests/fixtures/wardens.json"));
+    await (await page.waitForSelector("input[name=enemy]")).uploadFile(resolve("tests/fixtures/horde.rosz"));
+    expect(await text("output[name=enemy-points][data-value]")).toBe("590");
+    const first = await text(".map button");
+    await page.locator(".map button").click();
+    expect(await text("output[name=damage][data-value]")).toBe(first);
   } finally {
     await browser.close();
   }

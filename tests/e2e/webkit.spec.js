@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { By, Key, until } from "selenium-webdriver";
 import { test as base, expect } from "./support.js";
@@ -31,6 +32,9 @@ function driving(driver, site) {
       await field.sendKeys(Key.chord(Key.CONTROL, "a"));
       await field.sendKeys(text);
     },
+    pick: async (name, path) => (await find(`input[name="${name}"]`)).sendKeys(resolve(path)),
+    tap: async (selector) => (await find(selector)).click(),
+    cells: () => texts(".map button"),
     async shows(values) {
       for (const [name, expected] of Object.entries(values)) {
         await expect.poll(() => value(name), { message: name }).toBeCloseTo(expected, 9);
@@ -77,6 +81,18 @@ test("WebKit works out an attack", async ({ webkit }) => {
   const weapon = encodeURIComponent('6x Gun | 24" | 2 | 3+ | 4 | -1 | 1');
   await webkit.open(`?view=attack&edition=10&weapon=${weapon}&defender=${encodeURIComponent("20x Line T4 Sv3+ W1")}`);
   await webkit.shows({ hits: 8, wounds: 4, damage: 2, slain: 2 });
+});
+
+test("WebKit sets two lists against each other, and has them after a reload", async ({ webkit }) => {
+  await webkit.open("?view=army&grid=damage");
+  await webkit.pick("army", "tests/fixtures/wardens.json");
+  await webkit.pick("enemy", "tests/fixtures/horde.rosz");
+  await webkit.shows({ "army-points": 665, "enemy-points": 590 });
+  await webkit.reload();
+  await expect.poll(webkit.cells).toHaveLength(20);
+  const [first] = await webkit.cells();
+  await webkit.tap(".map button");
+  await expect.poll(() => webkit.value("damage")).toBeCloseTo(Number(first), 2);
 });
 
 test("WebKit opens the one-file page from disk", async ({ webkit }) => {

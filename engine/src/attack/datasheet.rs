@@ -102,6 +102,11 @@ impl Group {
         Keywords(effects.filter(|keyword| keyword.holds_against(nature)).map(|keyword| &keyword.rule).collect())
     }
 
+    /// Whether that is among its kinds.
+    pub fn is_vehicle(&self) -> bool {
+        self.kinds.iter().any(|kind| kind == "vehicle")
+    }
+
     /// Whether its models take damage last, and draw Precision.
     pub fn is_character(&self) -> bool {
         self.keywords.iter().any(|keyword| keyword.rule == Rule::Is(Trait::Character) && keyword.against.is_none())

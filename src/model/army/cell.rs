@@ -6,10 +6,11 @@ use pips_engine::Chance;
 use pips_engine::attack::{Outcome, Situation};
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::force::{Force, digest};
+use super::force::Force;
 use super::limits::MOST_UNITS;
 use crate::model::figure::Figure;
 use crate::model::wargame::Side;
+use crate::store::digest;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, EnumMessage, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]

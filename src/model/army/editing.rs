@@ -1,11 +1,11 @@
 //! Adding, copying, splitting and attaching units, and counting them.
 
-use pips_engine::attack::Field;
+use pips_engine::attack::Group;
 
 use super::models::count_of;
 use crate::model::format::{counted, grouped, shortened};
 use crate::model::library::{LONGEST_NAME, are_alike, unnumbered};
-use crate::model::wargame::Side;
+use crate::model::wargame::{Joining, Side};
 use crate::store::{Army, Models, Unit};
 
 /// As a list counts them: units before leaders join, and a weapon's profiles once.
@@ -28,16 +28,9 @@ impl Unit {
         if self.name.trim().is_empty() { "Unnamed unit".to_owned() } else { shortened(&self.name, LONGEST_NAME) }
     }
 
-    /// Models left, and at full strength.
-    pub fn strength(&self) -> [u32; 2] {
-        self.models.iter().fold([0, 0], |[left, all], models| {
-            let count = models.count();
-            [left + count.saturating_sub(models.lost), all + count]
-        })
-    }
-
-    pub fn is_destroyed(&self) -> bool {
-        matches!(self.strength(), [0, all] if all > 0)
+    fn may_be_a_leader(&self) -> bool {
+        let [only] = &self.models[..] else { return false };
+        only.count() == 1 && Group::read(&only.profile()).is_ok_and(|own| own.is_character() && !own.is_vehicle())
     }
 
     pub fn can_split(&self) -> bool {
@@ -89,9 +82,8 @@ impl Army {
 
     /// The characters that have a unit to join.
     pub fn possible_leaders(&self) -> Vec<u32> {
-        let is_character = |unit: &Unit| matches!(&unit.models[..], [only] if only.row.contains("Character") && only.count() == 1 && !only.row.contains("Vehicle"));
-        let has_troops = self.units.iter().any(|unit| unit.can_split());
-        self.units.iter().filter(|unit| has_troops && is_character(unit)).map(|unit| unit.key).collect()
+        let has_troops = self.units.iter().any(Unit::can_split);
+        self.units.iter().filter(|unit| has_troops && unit.may_be_a_leader()).map(|unit| unit.key).collect()
     }
 
     /// Lists for 10th edition do not say who leads whom.
@@ -101,19 +93,15 @@ impl Army {
 
     /// Such as "4 of 5 models, 90 points, led by Chief".
     pub fn describe(&self, unit: &Unit) -> String {
-        let models = match unit.strength() {
-            [_, 0] => None,
-            [left, all] if left < all => Some(format!("{left} of {}", counted(all as usize, "model"))),
-            [_, all] => Some(counted(all as usize, "model")),
-        };
         let leaders: Vec<String> = self.leaders_of(unit.key).map(|leader| self.name_of(leader.key)).collect();
         let effects = unit.effects.iter().filter(|effect| effect.is_on).count();
         let parts = [
-            models,
+            unit.describe_strength(),
             (unit.points > 0).then(|| format!("{} points", grouped(unit.points.into()))),
             self.led_by(unit).map(|led| format!("attached to {}", self.name_of(led.key))),
             (!leaders.is_empty()).then(|| format!("led by {}", leaders.join(" and "))),
             (effects > 0).then(|| format!("{} on", counted(effects, "effect"))),
+            unit.describe_unused(),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }
@@ -121,8 +109,8 @@ impl Army {
     pub fn totals(&self) -> Totals {
         let copies = |(row, is_as_written): (&String, bool)| {
             let profile = Side::Weapons.profile(row);
-            let is_own_weapon =
-                profile.get(Field::Joining).is_empty() || (is_as_written && profile.get(Field::Joining) != "or");
+            let joining = Joining::of(&profile);
+            let is_own_weapon = joining == Joining::None || (is_as_written && joining != Joining::Or);
             u64::from(count_of(&profile)) * u64::from(is_own_weapon)
         };
         let rows = self
@@ -177,14 +165,6 @@ impl Army {
         (unit.points, unit.checksum) = (unit.points - points, None);
         let half = Unit { models, points, leads: None, ..unit.clone() };
         self.insert(place + 1, half);
-    }
-
-    pub fn has_losses(&self) -> bool {
-        self.units.iter().flat_map(|unit| &unit.models).any(|models| models.lost > 0)
-    }
-
-    pub fn restore_models(&mut self) {
-        self.units.iter_mut().flat_map(|unit| &mut unit.models).for_each(|models| models.lost = 0);
     }
 
     pub fn remove(&mut self, key: u32) {

@@ -3,9 +3,10 @@
 use pips_engine::attack::{Field, Profile};
 use pips_engine::text::plain;
 
+use super::arms::name_of;
 use super::models::is_melee;
 use crate::model::format::shortened;
-use crate::model::wargame::{Bearer, Side};
+use crate::model::wargame::{Bearer, MORTAL_WOUNDS, Side};
 use crate::store::{Army, Effect, Reach, Unit};
 
 /// What has effects.
@@ -14,8 +15,6 @@ pub enum Owner {
     Army,
     Unit(u32),
 }
-
-const MORTAL_WOUNDS: &str = "Mortal Wounds";
 
 impl Effect {
     pub fn new(keyword: &str, reach: Reach) -> Self {
@@ -101,9 +100,12 @@ impl Reach {
     }
 }
 
-/// Without the name of the profile.
 fn weapon_name(row: &Profile) -> &str {
-    row.get(Field::Name).split(" - ").next().unwrap_or_default()
+    without_profile(name_of(row))
+}
+
+fn without_profile(name: &str) -> &str {
+    name.split(" - ").next().unwrap_or_default()
 }
 
 impl Unit {
@@ -118,9 +120,7 @@ impl Unit {
     }
 
     fn weapon_names(&self) -> Vec<String> {
-        let rows = self.models.iter().flat_map(|models| &models.weapons);
-        let mut names: Vec<String> = rows.map(|row| weapon_name(&Side::Weapons.profile(row)).to_owned()).collect();
-        names.sort_by_key(|name| plain(name));
+        let mut names: Vec<String> = self.profile_names().iter().map(|name| without_profile(name).to_owned()).collect();
         names.dedup_by_key(|name| plain(name));
         names
     }

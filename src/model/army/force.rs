@@ -1,13 +1,11 @@
 //! A unit with its leaders and its effects, as the engine takes it.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use pips_engine::attack::{Attack, AttackError, Field, FieldError, Group, Loadout, Profile, Situation, Weapon};
 
 use super::models::{count_of, has_stat_line};
 use crate::model::format::{quoted, rounded};
 use crate::model::wargame::Side;
-use crate::store::{Effect, Models, Unit};
+use crate::store::{Effect, Models, Unit, digest};
 
 #[derive(Debug)]
 pub struct Force {
@@ -42,12 +40,6 @@ pub struct Rows<T> {
     pub profiles: Vec<Profile>,
     pub read: Vec<T>,
     digest: u64,
-}
-
-pub(super) fn digest(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
 }
 
 /// A member of a force, with the effects that cover it.
@@ -86,41 +78,43 @@ impl<'a> Member<'a> {
         f64::from(self.unit.points) * if all > 0.0 { left / all } else { 1.0 }
     }
 
-    fn groups(&self, is_leader: bool) -> Vec<Profile> {
-        let group = |models: &Models| {
+    /// Its wounded models, and its others.
+    fn groups(&self, is_leader: bool) -> [Vec<Profile>; 2] {
+        let survivors = |models: &Models| {
             let mut row = Some(self.row(Side::Target, &models.row)).filter(has_stat_line)?;
-            if models.lost > 0 {
-                row.set(Field::Count, &models.left().to_string());
-            }
             if is_leader && Group::read(&row).is_ok_and(|group| !group.is_character()) {
                 row.add_keywords("Character");
             }
-            Some(row)
+            Some(models.survivors(row))
         };
-        self.living().filter_map(group).collect()
+        let (wounded, unhurt): (Vec<_>, Vec<_>) = self.living().filter_map(survivors).unzip();
+        [wounded, unhurt].map(|rows| rows.into_iter().flatten().collect())
     }
 }
 
 impl Force {
     pub(super) fn new(name: String, units: &[&Unit], army_effects: &[Effect]) -> Self {
         let members: Vec<Member> = units.iter().map(|unit| Member::new(unit, units, army_effects)).collect();
-        let (mut groups, mut troops, mut characters) = (Vec::new(), Worth::default(), Worth::default());
+        let (mut all_wounded, mut groups) = (Vec::new(), Vec::new());
+        let (mut troops, mut characters) = (Worth::default(), Worth::default());
         for (place, member) in members.iter().enumerate() {
-            let rows = member.groups(place > 0);
-            let read: Vec<Group> = rows.iter().filter_map(|row| Group::read(row).ok()).collect();
+            let [wounded, unhurt] = member.groups(place > 0);
+            let read: Vec<Group> = wounded.iter().chain(&unhurt).filter_map(|row| Group::read(row).ok()).collect();
             let (points, wounds) = (member.points(), read.iter().map(Group::wounds).sum::<u32>());
             for group in read {
                 let worth = if group.is_character() { &mut characters } else { &mut troops };
                 worth.points += points * f64::from(group.wounds()) / f64::from(wounds);
                 worth.wounds += group.wounds();
             }
-            rows.into_iter().for_each(|row| add_group(&mut groups, row, !member.unit.is_as_written));
+            all_wounded.extend(wounded);
+            unhurt.into_iter().for_each(|row| add_group(&mut groups, row, !member.unit.is_as_written));
         }
         let living = units.iter().find(|unit| !unit.is_destroyed());
         let lacks = |what| if living.is_none() { "it has no models left." } else { what };
-        let weapons =
-            weapons(&members, army_effects).and_then(|rows| Rows::new(rows, Weapon::read, lacks("it has no weapons.")));
-        let groups = Rows::new(groups, Group::read, lacks("it has no stat line."));
+        let weapons = weapons(&members, army_effects)
+            .and_then(|rows| Rows::new(rows, Weapon::read, lacks("it has no weapons in use.")));
+        // Damage goes to a wounded model before a fresh one.
+        let groups = Rows::new([all_wounded, groups].concat(), Group::read, lacks("it has no stat line."));
         let (key, points) = (units[0].key, members.iter().map(Member::points).sum());
         Self { key, living_key: living.map_or(key, |unit| unit.key), name, points, weapons, groups, troops, characters }
     }
@@ -168,7 +162,8 @@ fn weapons(members: &[Member], army_effects: &[Effect]) -> Result<Vec<Profile>, 
     let (mut written, mut loadout) = (Vec::new(), Loadout::default());
     for (place, member) in members.iter().filter(|member| !member.unit.is_destroyed()).enumerate() {
         for models in member.living() {
-            let rows: Vec<Profile> = models.weapons.iter().map(|text| member.row(Side::Weapons, text)).collect();
+            let in_use = member.unit.rows_in_use(models);
+            let rows: Vec<Profile> = in_use.iter().map(|text| member.row(Side::Weapons, text)).collect();
             if member.unit.is_as_written {
                 written.extend(rows.into_iter().map(|row| with_losses(row, models)));
             } else {

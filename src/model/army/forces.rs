@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::force::{Force, digest};
+use super::force::Force;
 use super::limits::{MOST_KINDS, MOST_UNITS};
 use crate::model::shared::Shared;
-use crate::store::{Army, Camp, Unit};
+use crate::store::{Army, Camp, Unit, digest};
 
 /// Those that can attack and those that can be attacked.
 #[derive(Debug, Default)]

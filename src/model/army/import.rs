@@ -60,8 +60,8 @@ fn army(roster: Roster) -> Army {
     };
     let models = |own: &pips_roster::Models| Models {
         row: own.profile.to_string(),
-        lost: 0,
         weapons: own.weapons.iter().map(Profile::to_string).collect(),
+        ..Models::default()
     };
     let unit = |unit: pips_roster::Unit| Unit {
         models: unit.models.iter().map(models).collect(),
@@ -142,7 +142,12 @@ impl Army {
                 Some(old) if old.checksum == new.checksum => {
                     Unit { origin: new.origin, unapplied: new.unapplied, ..old.clone() }
                 }
-                Some(old) => Unit { leads: new.leads.or(old.leads), effects: old.effects.clone(), ..new },
+                Some(old) => Unit {
+                    leads: new.leads.or(old.leads),
+                    effects: old.effects.clone(),
+                    unused: old.unused.clone(),
+                    ..new
+                },
                 None => new,
             }
         };

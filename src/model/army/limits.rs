@@ -29,6 +29,7 @@ impl Army {
                 3 * MOST_WEAPONS,
                 "weapon rows in a unit",
             ),
+            (most(&|unit| unit.unused.len()), 3 * MOST_WEAPONS, "unused weapons in a unit"),
             (most(&|unit| unit.effects.len()).max(self.effects.len()), MOST_EFFECTS, "effects on a unit or an army"),
             (most(&|unit| listed(&unit.unapplied)).max(listed(&self.unapplied)), MOST_ABILITIES, "abilities of a unit"),
         ];

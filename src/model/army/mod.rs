@@ -1,6 +1,7 @@
 //! Two whole armies: their lists, their edits, and what each unit does to each.
 
 mod abilities;
+mod arms;
 mod cell;
 mod editing;
 mod effects;
@@ -10,6 +11,7 @@ mod forces;
 mod import;
 mod limits;
 mod links;
+mod losses;
 mod map;
 mod matchup;
 mod models;

@@ -3,8 +3,7 @@
 use pips_engine::attack::{Field, Profile};
 use pips_engine::text::{plain, whole_number};
 
-use crate::model::format::shortened;
-use crate::model::wargame::{ProfileRow, Side};
+use crate::model::wargame::{Joining, ProfileRow, Side};
 use crate::store::Models;
 
 /// 0 if it cannot be read.
@@ -18,7 +17,7 @@ pub(super) fn is_melee(weapon: &Profile) -> bool {
 
 impl Models {
     pub fn blank() -> Self {
-        Self { row: "5x Models T4 Sv3+ W2 [Infantry]".to_owned(), lost: 0, weapons: Vec::new() }
+        Self { row: "5x Models T4 Sv3+ W2 [Infantry]".to_owned(), ..Self::default() }
     }
 
     pub fn profile(&self) -> Profile {
@@ -30,26 +29,10 @@ impl Models {
         if self.row.is_empty() { 0 } else { count_of(&self.profile()) }
     }
 
-    pub fn left(&self) -> u32 {
-        self.count().saturating_sub(self.lost)
-    }
-
-    pub fn set_left(&mut self, left: i64) {
-        self.lost = (i64::from(self.count()) - left).clamp(0, self.count().into()) as u32;
-    }
-
-    /// Such as "Guard left, of 9", unless there are no models to lose.
-    pub fn left_label(&self) -> Option<String> {
-        let name = shortened(self.profile().get(Field::Name), 40);
-        (self.count() > 0)
-            .then(|| format!("{} left, of {}", if name.is_empty() { "Models" } else { &name }, self.count()))
-    }
-
-    /// If it was the first of several profiles, the next takes its place.
     pub fn remove_weapon(&mut self, place: usize) {
-        let joining = Side::Weapons.profile(&self.weapons.remove(place)).get(Field::Joining).to_owned();
-        if let Some(next) = self.weapons.get_mut(place).filter(|next| next.starts_with("or ")) {
-            *next = ProfileRow::new(Side::Weapons, next).with(Field::Joining, &joining).text;
+        let gone = Side::Weapons.profile(&self.weapons.remove(place));
+        if let Some(next) = self.weapons.get_mut(place) {
+            *next = ProfileRow::new(Side::Weapons, next).succeeding(&gone).text;
         }
     }
 
@@ -72,7 +55,7 @@ impl Models {
         let (mut dealt, mut share) = ([0, 0], 0);
         for row in std::mem::take(&mut self.weapons) {
             let profile = Side::Weapons.profile(&row);
-            if profile.get(Field::Joining) != "or" {
+            if Joining::of(&profile) != Joining::Or {
                 let dealt = &mut dealt[usize::from(is_melee(&profile))];
                 share = share_of(*dealt + count_of(&profile)) - share_of(*dealt);
                 *dealt += count_of(&profile);
@@ -87,6 +70,9 @@ impl Models {
         }
         taken.lost = self.lost.min(moved);
         self.lost -= taken.lost;
+        if self.left() == 0 {
+            taken.wounded = std::mem::take(&mut self.wounded);
+        }
         taken
     }
 }

@@ -8,7 +8,7 @@ use crate::model::library::{Change, Edit, OnClash, Refusal, read_export};
 use crate::model::link::Link;
 use crate::model::shared::Shared;
 use crate::model::wargame::Side;
-use crate::store::{self, Army, Camp, Effect, Ids, Kind, Library, Models, Reach, Unit};
+use crate::store::{self, Army, Camp, Effect, Ids, Item, Kind, Library, Models, Reach, Reversal, Unit};
 
 const WARDENS: &str = include_str!("../../../tests/fixtures/wardens.json");
 const HORDE: &[u8] = include_bytes!("../../../tests/fixtures/horde.rosz");
@@ -33,16 +33,17 @@ impl Desk {
         self.0.army(self.0.lineup()[camp as usize].unwrap()).unwrap()
     }
 
-    fn edit(&mut self, edit: impl FnOnce(&mut Army)) {
+    fn edit(&mut self, edit: impl FnOnce(&mut Army)) -> Reversal<Item> {
         let (id, mut army) = (self.0.lineup()[0].unwrap(), self.army(Camp::Army));
         edit(&mut army);
-        self.answer(Edit::Revise { id, army, summary: String::new(), change: Change::Plain }, OnClash::Ask).unwrap();
+        let edit = Edit::Revise { id, army, summary: String::new(), change: Change::Plain };
+        self.0.apply(&edit, OnClash::Ask, &mut self.1).unwrap().1
     }
 }
 
 fn unit(name: &str, points: u32, row: &str, weapons: &[&str]) -> Unit {
-    let models =
-        vec![Models { row: row.to_owned(), lost: 0, weapons: weapons.iter().map(|&row| row.to_owned()).collect() }];
+    let weapons = weapons.iter().map(|&row| row.to_owned()).collect();
+    let models = vec![Models { row: row.to_owned(), weapons, ..Models::default() }];
     Unit { name: name.to_owned(), points, models, ..Unit::default() }
 }
 
@@ -175,6 +176,92 @@ fn losses_thin_rows_that_stand_as_written_and_a_leader_fights_on() {
     army.switch(Owner::Army, Effect::new("Mortal Wounds 2", Reach::Melee), true);
     let chief = force(&army);
     assert_eq!((&*chief.name, chief.living_key, chief.rows(Side::Weapons).len()), ("Chief", 2, 2));
+}
+
+/// Damage to characters, models slain and the chance of a wipe, from two mortal wounds that each land half the time.
+fn under_fire(target: &Force) -> [f64; 3] {
+    let bombs = Army::new("", [unit("Bombs", 0, "", &["2x Bomb [Mortal Wounds 4+] | 8\" | 1 | - | - | - | 1"])]);
+    let outcome = force(&bombs).attack(target, Situation::default()).unwrap().outcome().finish();
+    [outcome.damage_to_characters(), outcome.slain().moments().mean(), outcome.wipe().value()]
+}
+
+#[test]
+fn a_wounded_model_takes_damage_first_and_a_wounded_leader_last() {
+    let mut army = watch();
+    army.units[0].models[0].set_wounds_left(7);
+    army.units[1].models[0].set_wounds_left(1);
+    assert_eq!(army.describe(&army.units[0]), "4 of 5 models, 7 wounds left, 100 points, led by Chief");
+    assert_eq!(
+        heads(&force(&army), Side::Target),
+        ["1x Wounded Guard T4 Sv3+ W1", "1x Wounded Chief T4 Sv3+ W1 [Character]", "3x Guard T4 Sv3+ W2"]
+    );
+    assert_eq!(under_fire(&force(&army)), [0.0, 0.75, 0.0]);
+
+    army.units[0].models[0].set_left(0);
+    let chief = force(&army);
+    assert_eq!((under_fire(&chief), chief.points_lost(1.0, 1.0)), ([0.75; 3], 60.0));
+    army.restore_models();
+    assert_eq!(army, watch());
+}
+
+#[test]
+fn wounds_left_stay_within_what_the_models_have() {
+    let mut models = watch().units.remove(0).models.remove(0);
+    for (typed, left) in [(-3, [0, 0]), (99, [5, 10]), (1, [1, 1]), (9, [5, 9])] {
+        models.set_wounds_left(typed);
+        assert_eq!([models.left(), models.wounds_left()], left);
+    }
+    models.row = "5x Guard T4 Sv3+ W1".into();
+    assert_eq!((models.wounds_left(), models.wounds_label()), (5, None));
+
+    let mut army = watch();
+    army.units[0].models[0].set_wounds_left(1);
+    army.split(1);
+    assert_eq!([0, 1].map(|half| army.units[half].models[0].wounds_left()), [1, 0]);
+}
+
+#[test]
+fn a_weapon_that_is_not_used_leaves_the_choice_to_the_others() {
+    let rows = ["5x Arc - high [Hazardous]", "or 5x Arc - low", "5x Sidearm [Pistol]"];
+    let rows = rows.map(|row| format!("{row} | 12\" | 1 | 3+ | 4 | 0 | 1"));
+    let mut army =
+        Army::new("Watch", [unit("Guards", 100, "5x Guard T4 Sv3+ W2", &rows.each_ref().map(String::as_str))]);
+    army.units[0].set_use("arc - HIGH", false);
+    assert_eq!(heads(&force(&army), Side::Weapons), ["5x Arc - low", "or 5x Sidearm [Pistol]"]);
+    army.units[0].set_use("Arc - low", false);
+    assert_eq!(heads(&force(&army), Side::Weapons), ["5x Sidearm [Pistol]"]);
+    assert_eq!(army.units[0].describe_unused().unwrap(), "not using Arc - high, Arc - low");
+    army.units[0].set_use("Arc - high", true);
+    assert_eq!(heads(&force(&army), Side::Weapons), ["5x Arc - high [Hazardous]", "or 5x Sidearm [Pistol]"]);
+}
+
+#[test]
+fn a_leader_is_known_by_its_keywords_and_not_by_its_name() {
+    let mut army = watch();
+    let rows = ["Vehicle Hunter T4 Sv3+ W4 [character]", "Character T4 Sv3+ W4", "Ace T9 Sv3+ W9 [Character, Vehicle]"];
+    let keys = rows.map(|row| army.add(unit("", 0, row, &[])));
+    assert_eq!(army.possible_leaders(), [keys[0]]);
+}
+
+#[test]
+fn undoing_an_edit_spares_what_another_tab_has_done_to_other_units() {
+    let mut desk = Desk::new();
+    desk.answer(Edit::Field { camp: Camp::Army, army: watch(), replacing: None }, OnClash::Ask).unwrap();
+    let removal = desk.edit(|army| army.remove(2));
+    desk.edit(|army| {
+        army.units[0].points = 95;
+        army.switch(Owner::Army, Effect::new("Lance", Reach::Melee), true);
+        assert_eq!(army.add(Unit::blank()), 2);
+    });
+    desk.answer(Edit::Rename(desk.0.lineup()[0].unwrap(), "Night watch".into()), OnClash::Ask).unwrap();
+
+    let units = |army: &Army| army.units.iter().map(|own| format!("{} {}", own.name, own.points)).collect::<Vec<_>>();
+    let redo = desk.0.revert(&removal);
+    let undone = desk.army(Camp::Army);
+    assert_eq!(units(&undone), ["Guards 95", "Chief 60", "New unit 100"]);
+    assert_eq!((&*undone.name, undone.effects.len(), undone.check_limits()), ("Night watch", 1, Ok(())));
+    desk.0.revert(&redo);
+    assert_eq!(units(&desk.army(Camp::Army)), ["Guards 95", "New unit 100"]);
 }
 
 #[test]

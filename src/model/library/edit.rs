@@ -66,21 +66,6 @@ impl Library {
         Ok((done, reversal))
     }
 
-    /// Gives what would reverse it again. What comes back to find its name taken gets a number.
-    pub fn revert(&mut self, reversal: &Reversal<Item>) -> Reversal<Item> {
-        let before = self.clone();
-        self.items.revert(reversal);
-        for id in reversal.ids() {
-            let Some(item) = self.items.get(id).filter(|item| !item.name.is_empty()) else { continue };
-            let had_the_name = before.items.get(id).is_some_and(|was| names::are_alike(&was.name, &item.name));
-            let is_taken = self.namesake(id, item).is_some_and(|other| reversal.ids().all(|own| own != other));
-            if is_taken && !had_the_name {
-                self.items.set(id, self.with_free_name(id, item.clone()));
-            }
-        }
-        self.items.reversal_to(&before.items)
-    }
-
     pub(super) fn item(&self, id: Id) -> Result<Item, Refusal> {
         let stand_in = || (id == self.sets()[0].0).then(|| Item::set(Self::FIRST_SET_NAME, ""));
         self.items.get(id).cloned().or_else(stand_in).ok_or(Refusal::Gone)

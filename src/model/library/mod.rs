@@ -6,6 +6,7 @@ mod edit;
 mod import;
 mod names;
 mod refusal;
+mod reverting;
 mod room;
 mod settings;
 mod shared;

@@ -20,7 +20,16 @@ pub struct Armies {
 }
 
 /// How the last thing that was done to a camp ended, and its army just after.
-type Status = (Result<String, String>, Option<Arc<Army>>);
+type Status = (Ending, Option<Arc<Army>>);
+
+#[derive(Clone, PartialEq)]
+pub enum Ending {
+    /// A new army, which speaks for itself.
+    Added(String),
+    /// It may look just as it did.
+    Updated(String),
+    Refused(String),
+}
 
 pub fn use_armies() -> Armies {
     expect_context()
@@ -51,12 +60,12 @@ impl Armies {
         self.state.library.with(|library| library.lineup()[camp as usize]).filter(|_| !self.is_linked(camp))
     }
 
-    pub fn say(self, camp: Camp, ending: Result<String, String>) {
+    pub fn say(self, camp: Camp, ending: Ending) {
         self.statuses[camp as usize].set(Some((ending, self.armies[camp as usize].get_untracked())));
     }
 
     /// Nothing, once the army has changed.
-    pub fn said(self, camp: Camp) -> Option<Result<String, String>> {
+    pub fn said(self, camp: Camp) -> Option<Ending> {
         let (ending, army) = self.statuses[camp as usize].get()?;
         (army == self.armies[camp as usize].get()).then_some(ending)
     }
@@ -77,26 +86,30 @@ impl Armies {
         let summary = if change == Change::Running { format!("{summary} in {}", quoted(&army.name)) } else { summary };
         edit(&mut army);
         if let Some(id) = self.saved_id(camp) {
-            let report = Callback::new(move |answer: Answer| answer.err().map_or((), |why| self.say(camp, Err(why))));
+            let report = Callback::new(move |answer: Answer| {
+                answer.err().map_or((), |why| self.say(camp, Ending::Refused(why)))
+            });
             return library.edit(Edit::Revise { id, army, summary, change }, report);
         }
         if let Err(refusal) = army.check_limits() {
-            return self.say(camp, Err(refusal.to_string()));
+            return self.say(camp, Ending::Refused(refusal.to_string()));
         }
         let mut other = linked.get();
         linked.write().armies[camp as usize] = Some(army);
         undo.record_as(change, format!("{summary}."), move || std::mem::swap(&mut *linked.write(), &mut other));
     }
 
-    /// Saves an army and shows it. `then` is told what was done.
-    pub fn field(self, camp: Camp, edit: Edit, then: impl Fn(String) + Send + Sync + 'static) {
+    /// Saves an army and shows it. `then` follows if that works.
+    pub fn field(self, camp: Camp, edit: Edit, then: impl Fn() + Send + Sync + 'static) {
         let before = self.saved_id(camp);
+        let is_an_update = matches!(edit, Edit::Field { replacing: Some(_), .. });
         let finish = move |answer: Answer| match answer {
             Ok((done, id)) => {
                 self.arrived(camp, id != before);
-                then(done);
+                self.say(camp, if is_an_update { Ending::Updated(done) } else { Ending::Added(done) });
+                then();
             }
-            Err(why) => self.say(camp, Err(why)),
+            Err(why) => self.say(camp, Ending::Refused(why)),
         };
         self.state.library.edit(edit, Callback::new(finish));
     }

@@ -4,7 +4,7 @@ use leptos::ev::DragEvent;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::armies::{Armies, use_armies};
+use super::armies::{Armies, Ending, use_armies};
 use crate::browser::events;
 use crate::browser::files::Picked;
 use crate::components::{Checkbox, Dialog};
@@ -51,17 +51,17 @@ impl Arrivals {
                 _ if self.waiting.is_disposed() => {}
                 Ok(arrival) if arrival.is_too_long() => self.waiting.set(Some(arrival)),
                 Ok(arrival) => self.take(arrival),
-                Err(refusal) => {
-                    self.armies.say(camp, Err(format!("{} was not opened. {refusal}", quoted(&file.name()))))
-                }
+                Err(refusal) => self
+                    .armies
+                    .say(camp, Ending::Refused(format!("{} was not opened. {refusal}", quoted(&file.name())))),
             }
         });
     }
 
     fn take(self, arrival: Arrival) {
-        let (camp, armies) = (arrival.camp, self.armies);
+        let camp = arrival.camp;
         let edit = self.library.with(|library| arrival.into_edit(library));
-        armies.field(camp, edit, move |done| armies.say(camp, Ok(done)));
+        self.armies.field(camp, edit, || ());
     }
 
     pub fn question(self) -> impl IntoView {

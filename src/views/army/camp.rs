@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::armies::use_armies;
+use super::armies::{Ending, use_armies};
 use super::arrival::Arrivals;
 use super::saved::SavedArmies;
 use crate::browser::files::Picked;
@@ -30,7 +30,6 @@ pub fn CampCard(camp: Camp, arrivals: Arrivals) -> impl IntoView {
         let figure = move || totals.get().map(|all| Figure::number(of(all) as f64, 0)).unwrap_or_default();
         view! { <label><Output name=format!("{}-{name}", camp.key()) figure /> " " {name}</label> }
     };
-    let done = move || armies.said(camp)?.ok();
     let unapplied = Memo::new(move |_| armies.read(camp, |army| army.unapplied_summary()));
     let lacks_leaders = Memo::new(move |_| armies.read(camp, |army| army.may_lack_attachments()));
     let review = move |screen| armies.go_to(screen, Some(camp));
@@ -50,9 +49,6 @@ pub fn CampCard(camp: Camp, arrivals: Arrivals) -> impl IntoView {
                 <SavedArmies camp />
             </div>
             <FromLink camp />
-            <Message class="error" text=move || armies.said(camp)?.err() />
-            // A new army speaks for itself, but one that was updated may look just as it did.
-            <p class="hint" class:unseen=move || done().is_some_and(|done| done.starts_with("Saved")) role="status">{done}</p>
             {move || view! { <Notes notes=armies.read(camp, |army| matchup.read().edition_note(army)) /> }}
             <div class="review">
                 {move || unapplied.get().map(|summary| view! { <button type="button" on:click=move |_| review(Screen::Abilities)>{summary}</button> })}
@@ -61,6 +57,20 @@ pub fn CampCard(camp: Camp, arrivals: Arrivals) -> impl IntoView {
                 </Show>
             </div>
         </section>
+        <LastEnding camp />
+    }
+}
+
+/// It stands under both cards, since half a phone is too narrow for a sentence.
+#[component]
+fn LastEnding(camp: Camp) -> impl IntoView {
+    let armies = use_armies();
+    let ending = Memo::new(move |_| armies.said(camp));
+    let refusal = move || if let Ending::Refused(why) = ending.get()? { Some(why) } else { None };
+    let done = move || if let Ending::Added(done) | Ending::Updated(done) = ending.get()? { Some(done) } else { None };
+    view! {
+        <Message class="error" text=refusal />
+        <p class="hint" class:unseen=move || !matches!(ending.get(), Some(Ending::Updated(_))) role="status">{done}</p>
     }
 }
 
@@ -70,10 +80,7 @@ fn FromLink(camp: Camp) -> impl IntoView {
     let keep = move |_| {
         let (Some(army), view) = (state.army(camp), state.matchup.get()) else { return };
         // It is the same army, so what was chosen in it still holds.
-        armies.field(camp, Edit::Field { camp, army, replacing: None }, move |done| {
-            state.matchup.set(view.clone());
-            armies.say(camp, Ok(done));
-        });
+        armies.field(camp, Edit::Field { camp, army, replacing: None }, move || state.matchup.set(view.clone()));
     };
     let put_away = move |_| {
         armies.put_away_linked(camp);

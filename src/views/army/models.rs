@@ -7,7 +7,7 @@ use super::unit_at::UnitAt;
 use crate::components::{Checkbox, Message, Stepper};
 use crate::model::army::Owner;
 use crate::model::library::Change;
-use crate::model::wargame::{ProfileRow, Side};
+use crate::model::wargame::{Joining, ProfileRow, Side};
 use crate::store::{Effect, Models, Reach};
 use crate::views::wargame::RowEditor;
 
@@ -39,16 +39,45 @@ fn each_kind<V: IntoView + 'static>(unit: UnitAt, view: fn(Kind) -> V) -> impl I
 
 #[component]
 pub fn ModelsLeft(unit: UnitAt) -> impl IntoView {
-    let stepper = |kind: Kind| {
-        let label = Memo::new(move |_| kind.models.read().left_label());
-        move || {
-            let set = move |left| kind.edit(Change::Running, "Changed the losses of", |models| models.set_left(left));
-            Some(
-                view! { <Stepper label=label.get()? name="left".to_owned() value=move || i64::from(kind.models.read().left()) on_change=set /> },
-            )
+    let steppers = |kind| {
+        view! {
+            <Left kind name="left" label=Models::left_label get=Models::left set=Models::set_left />
+            <Left kind name="wounds-left" label=Models::wounds_label get=Models::wounds_left set=Models::set_wounds_left />
         }
     };
-    view! { <div class="left">{each_kind(unit, stepper)}</div> }
+    view! { <div class="left">{each_kind(unit, steppers)}</div> }
+}
+
+/// A stepper for models or for wounds, while it has a label.
+#[component]
+fn Left(
+    kind: Kind,
+    name: &'static str,
+    label: fn(&Models) -> Option<String>,
+    get: fn(&Models) -> u32,
+    set: fn(&mut Models, i64),
+) -> impl IntoView {
+    let label = Memo::new(move |_| kind.models.with(label));
+    let value = move || i64::from(kind.models.with(get));
+    let on_change = move |left| kind.edit(Change::Running, "Changed the losses of", |models| set(models, left));
+    move || Some(view! { <Stepper label=label.get()? name=name.to_owned() value on_change /> })
+}
+
+#[component]
+pub fn WeaponsInUse(unit: UnitAt) -> impl IntoView {
+    let names = Memo::new(move |_| unit.unit.read().profile_names());
+    let tick = move |name: String| {
+        let own = StoredValue::new(name.clone());
+        let switch = move |on| {
+            let verb = format!("Switched {} {} for", if on { "on" } else { "off" }, own.get_value());
+            unit.edit(Change::Plain, &verb, |unit| unit.set_use(&own.read_value(), on));
+        };
+        view! { <Checkbox label=name checked=move || unit.unit.read().uses(&own.read_value()) on_switch=switch /> }
+    };
+    view! {
+        <p class="hint">"Untick a one-shot weapon that has been fired, or a profile that you will not risk."</p>
+        <div class="ticks" role="group" aria-label="Weapons in use"><For each=move || names.get() key=String::clone children=tick /></div>
+    }
 }
 
 #[component]
@@ -125,7 +154,7 @@ fn WeaponRow(kind: Kind, place: usize) -> impl IntoView {
         <RowEditor side=Side::Weapons title=format!("weapon {}", place + 1) row on_change=change on_effect=add_effect>
             <Message class="status" text=effects />
             {(place > 0).then(|| view! {
-                <Checkbox label="Another profile of the weapon above" checked=move || row.read().profile.get(Cell::Joining) == "or" on_switch=join />
+                <Checkbox label="Another profile of the weapon above" checked=move || Joining::of(&row.read().profile) == Joining::Or on_switch=join />
             })}
             <button type="button" class="quiet" on:click=remove>"Remove"</button>
         </RowEditor>

@@ -4,12 +4,13 @@ use leptos::prelude::*;
 
 use super::armies::use_armies;
 use crate::components::{CloseCorner, Dialog, Icon, IconButton, Message};
+use crate::hooks::Answer;
 use crate::model::army::Screen;
 use crate::model::format::counted;
 use crate::model::library::Edit;
 use crate::model::undo::Travel;
 use crate::store::{Army, Camp, Content, Id, Item, Kind, Unit};
-use crate::views::saving::{Backup, use_status};
+use crate::views::saving::Backup;
 use crate::views::state::use_state;
 
 #[component]
@@ -30,7 +31,8 @@ pub fn SavedArmies(camp: Camp) -> impl IntoView {
 
 #[component]
 fn ArmyList(camp: Camp, on_close: Callback<()>) -> impl IntoView {
-    let (state, armies, (status, report)) = (use_state(), use_armies(), use_status());
+    let (state, armies, answer) = (use_state(), use_armies(), RwSignal::new(None::<Answer>));
+    let report = Callback::new(move |ending| answer.set(Some(ending)));
     let saved = move || {
         state.library.with(|library| {
             let line = |(id, item): (Id, &Item)| {
@@ -58,19 +60,20 @@ fn ArmyList(camp: Camp, on_close: Callback<()>) -> impl IntoView {
     };
     let start = move |_| {
         let edit = Edit::Field { camp, army: Army::new("New army", [Unit::blank()]), replacing: None };
-        armies.field(camp, edit, move |_| state.matchup.update(|own| (own.screen, own.shown) = (Screen::Units, camp)));
+        armies.field(camp, edit, move || state.matchup.update(|own| (own.screen, own.shown) = (Screen::Units, camp)));
         on_close.run(());
     };
     // The page's own notice is behind this dialog.
-    let can_undo = move || status.read().is_some() && state.undo.last_done() == status.get();
+    let undoable =
+        move || state.undo.last_done().filter(|last| matches!(answer.get(), Some(Ok((done, _))) if done == *last));
     view! {
         <ul class="list" aria-label="Saved armies"><For each=saved key=Clone::clone children=line /></ul>
         <div class="row">
             <button type="button" on:click=start>"Start an army by hand"</button>
-            <Show when=can_undo>
+            <Show when=move || undoable().is_some()>
                 <button type="button" class="offer" on:click=move |_| state.undo.travel(Travel::Undo)>"Undo"</button>
             </Show>
-            <Message class="status" text=move || status.get().filter(|done| can_undo() || !done.starts_with("Deleted")) />
+            <Message class="status" text=move || answer.get()?.err().or_else(undoable) />
         </div>
     }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::armies::use_armies;
 use super::effects::Effects;
 use super::leaders::{Attachment, Leaders};
-use super::models::{ModelsLeft, ModelsRows};
+use super::models::{ModelsLeft, ModelsRows, WeaponsInUse};
 use super::unit_at::UnitAt;
 use crate::browser::{dom, events};
 use crate::components::{Field, LazyFold};
@@ -29,7 +29,7 @@ pub fn Units(camp: Camp) -> impl IntoView {
         dom::select_once_drawn(".units > :last-child [name=name]".to_owned());
     };
     let restore = move |_| {
-        armies.edit(camp, Change::Destructive, "Brought back all lost models".to_owned(), Army::restore_models)
+        armies.edit(camp, Change::Destructive, "Restored all models and wounds".to_owned(), Army::restore_models)
     };
     view! {
         <Leaders camp />
@@ -43,7 +43,7 @@ pub fn Units(camp: Camp) -> impl IntoView {
         </div>
         <div class="row">
             <button type="button" disabled=move || keys.read().len() == MOST_UNITS on:click=add>"Add a unit"</button>
-            <button type="button" disabled=move || !armies.read(camp, Army::has_losses) on:click=restore>"Bring back all lost models"</button>
+            <button type="button" disabled=move || !armies.read(camp, Army::has_losses) on:click=restore>"Restore all models and wounds"</button>
         </div>
         <ArmyName camp />
     }
@@ -91,7 +91,8 @@ fn UnitFold(camp: Camp, key: u32, open: bool) -> impl IntoView {
 fn UnitEditor(unit: UnitAt) -> impl IntoView {
     let UnitAt { armies, camp, key, unit: now } = unit;
     let rename = move |name: String| {
-        armies.edit(camp, Change::Running, "Renamed a unit".to_owned(), |army| {
+        let place = armies.read(camp, |army| army.units.iter().take_while(|own| own.key != key).count());
+        armies.edit(camp, Change::Running, format!("Renamed unit {}", place + 1), |army| {
             army.unit_mut(key).map_or((), |own| own.name = name)
         });
     };
@@ -120,6 +121,7 @@ fn UnitEditor(unit: UnitAt) -> impl IntoView {
             <Attachment unit label="Attached, as a leader, to" />
             <ModelsLeft unit />
             <Effects camp owner=Owner::Unit(key) />
+            <LazyFold title="Choose which weapons it uses" attr:class="fold minor"><WeaponsInUse unit /></LazyFold>
             <LazyFold title="Edit its models and weapons" attr:class="fold minor"><ModelsRows unit /></LazyFold>
             <div class="row">
                 <button type="button" class="quiet" disabled=is_full on:click=move |_| unit.edit_army(Change::Plain, "Copied", |army| army.copy(key))>"Copy"</button>
