@@ -158,14 +158,14 @@ test("wounds left and weapons in use count, and an undo spares another tab's edi
   await page.getByRole("checkbox", { name: "Mine" }).uncheck();
   await pips.tap("Targets: My targets");
   await page.locator("summary", { hasText: "Tank" }).click();
-  await page.getByLabel("Wounds left on Tank, of 12", { exact: true }).fill("1");
+  await page.getByLabel("Wounds left, of 12", { exact: true }).fill("1");
   await pips.tap("Map");
   await expect.poll(() => figures(page, 2)).toEqual(["50%", "0%"]);
 
   const other = await context.newPage();
   await other.goto(new URL("?view=army&show=units&side=enemy", page.url()).href);
   await other.locator("summary", { hasText: "Hut" }).click();
-  await driving(other).tap("Less Wounds left on Hut, of 2");
+  await driving(other).tap("Less Wounds left, of 2");
   await expect.poll(() => figures(page, 2)).toEqual(["50%", "50%"]);
   await page.getByRole("button", { name: /^Undo: Changed the losses of Tank/ }).click();
   await expect.poll(() => figures(page, 2)).toEqual(["0%", "50%"]);

@@ -45,18 +45,18 @@ impl Models {
         (self.lost, self.wounded) = (lost / each, lost % each);
     }
 
-    fn name(&self) -> String {
+    pub fn name(&self) -> String {
         Some(shortened(self.profile().get(Field::Name), 40)).filter(|name| !name.is_empty()).unwrap_or("Models".into())
     }
 
-    /// Such as "Guard left, of 9", unless there are no models to lose.
+    /// Nothing, if there are no models to lose.
     pub fn left_label(&self) -> Option<String> {
-        (self.count() > 0).then(|| format!("{} left, of {}", self.name(), self.count()))
+        (self.count() > 0).then(|| format!("Models left, of {}", self.count()))
     }
 
-    /// Such as "Wounds left on Guard, of 18", unless a wound is a model.
+    /// Nothing, if a wound is a model.
     pub fn wounds_label(&self) -> Option<String> {
-        (self.all_wounds() > self.count()).then(|| format!("Wounds left on {}, of {}", self.name(), self.all_wounds()))
+        (self.all_wounds() > self.count()).then(|| format!("Wounds left, of {}", self.all_wounds()))
     }
 
     /// What is left of `row`, which describes these models: the wounded one, as a group of its own, and the rest.

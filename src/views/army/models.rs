@@ -39,10 +39,13 @@ fn each_kind<V: IntoView + 'static>(unit: UnitAt, view: fn(Kind) -> V) -> impl I
 
 #[component]
 pub fn ModelsLeft(unit: UnitAt) -> impl IntoView {
-    let steppers = |kind| {
+    let steppers = |kind: Kind| {
         view! {
-            <Left kind name="left" label=Models::left_label get=Models::left set=Models::set_left />
-            <Left kind name="wounds-left" label=Models::wounds_label get=Models::wounds_left set=Models::set_wounds_left />
+            <fieldset hidden=move || kind.models.read().count() == 0>
+                <legend>{move || kind.models.read().name()}</legend>
+                <Left kind name="left" label=Models::left_label get=Models::left set=Models::set_left />
+                <Left kind name="wounds-left" label=Models::wounds_label get=Models::wounds_left set=Models::set_wounds_left />
+            </fieldset>
         }
     };
     view! { <div class="left">{each_kind(unit, steppers)}</div> }
