@@ -84,6 +84,12 @@ fn what_may_be_misread_gets_a_note() {
 }
 
 #[test]
+fn too_little_damage_has_no_chance_to_slay() {
+    let gun = attack(&["Gun | 24\" | 3 | 3+ | 4 | 0 | 1"], &["10x Guard T4 Sv3+ W2"], 11, "").outcome().finish();
+    assert_eq!((gun.slain().at_least(2).to_string(), gun.slain().at_least(1).value() > 0.0), ("0%".to_owned(), true));
+}
+
+#[test]
 fn too_few_blows_have_no_chance_to_destroy() {
     let wipe = |shots| {
         attack(&[&format!("Gun | 24\" | {shots} | 3+ | 8 | -3 | 2")], &["6x Brute T4 Sv7+ W3"], 11, "")

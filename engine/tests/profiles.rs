@@ -89,6 +89,12 @@ fn orders_counts_and_quotes_are_read_rightly() {
         "Name\tRange\tA\tBS\tS\tD\tAP\nRifle x5\t24\"\t2\t3+\t4\t2\t-1",
         "RANGED WEAPONS RANGE A BS S D AP\n5x Rifle 24\" 2 3+ 4 2 -1",
         "Range\nA\nBS\nS\nD\nAP\n5x Rifle\n24\"\n2\n3+\n4\n2\n-1",
+        "S D AP\n5x Rifle 24\" 2 3+ 4 2 -1",
+        "D\tAP\n5x Rifle\t24\"\t2\t3+\t4\t2\t-1",
+        "S,D,AP\n5x Rifle,24\",2,3+,4,2,-1",
+        "Name Range Atk Hit Str Dmg AP\n5x Rifle 24\" 2 3+ 4 2 -1",
+        "Range Attacks Weapon Skill Strength Damage Armour Penetration\n5x Rifle 24\" 2 3+ 4 2 -1",
+        "Name,Range,Attacks,Weapon Skill,Strength,Damage,Armour Penetration\n5x Rifle,24\",2,3+,4,2,-1",
         "Weapon,BS/WS,Attacks,Strength,AP,Damage,Range,Qty\nRifle,3+,2,4,-1,2,\"24\"\"\",5",
         "Name;Count;Range;A;BS;S;AP;D\nRifle;5;24\";2;3+;4;-1;2",
         "Name Count Range A BS S AP D\nRifle 5 24\" 2 3+ 4 -1 2",
@@ -111,6 +117,10 @@ fn orders_counts_and_quotes_are_read_rightly() {
 fn a_row_that_could_be_misread_is_refused() {
     for (header, row) in [
         ("", "Rifle 5 24\" 2 3+ 4 -1 2"),
+        ("", "Rifle (5) 24\" 2 3+ 4 -1 2"),
+        ("", "Rifle (5) | 24\" | 2 | 3+ | 4 | -1 | 2"),
+        ("Name Range Swings Aim S D AP", "Rifle 24\" 2 3+ 4 2 -1"),
+        ("Name,Range,A,BS,S,D,Rend", "Rifle,24,2,3,4,2,1"),
         ("", "Rifle 24\" 2 3+ 4 -1 2 5"),
         ("Name Count Range A BS S D AP", "Rifle 24\" 2 3+ 4 2 -1"),
         ("Name Range A BS S D AP", "Rifle 24\" 2 3+ 4 2 -1 5"),

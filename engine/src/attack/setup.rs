@@ -145,7 +145,9 @@ pub(super) fn bounds(attacks: &[Attack]) -> [Range; 2] {
 
     let (models, wounds) = (f64::from(unit.models()), unit.wounds().iter().sum::<usize>() as f64);
     let survivors = f64::from(damage < wounds || blows < blows_needed.into());
-    [Range::new(0.0, damage.min(wounds - survivors)), Range::new(0.0, blows.min(models - survivors))]
+    let frailest = unit.groups.iter().map(|group| group.wounds).min().unwrap_or(1);
+    let slain = blows.min((damage / f64::from(frailest)).floor());
+    [Range::new(0.0, damage.min(wounds - survivors)), Range::new(0.0, slain.min(models - survivors))]
 }
 
 impl Choice {

@@ -22,6 +22,8 @@ enum Column {
     Other(String),
 }
 
+const SEPARATORS: [char; 4] = ['\t', '|', ';', ','];
+
 const OF_BOTH: &[(&str, Column)] = &[
     ("name ranged melee weapon weapons unit model profile", Column::Name),
     ("keywords keyword abilities ability special rules", Column::Keywords),
@@ -29,10 +31,10 @@ const OF_BOTH: &[(&str, Column)] = &[
 ];
 const OF_WEAPONS: &[(&str, Column)] = &[
     ("range rng", Column::Stat(Field::Range)),
-    ("a attacks shots", Column::Stat(Field::Attacks)),
-    ("bs ws skill", Column::Stat(Field::Skill)),
+    ("a att atk atks attacks shots", Column::Stat(Field::Attacks)),
+    ("bs ws ballistic skill hit", Column::Stat(Field::Skill)),
     ("s str strength", Column::Stat(Field::Strength)),
-    ("ap", Column::Stat(Field::Penetration)),
+    ("ap armour armor penetration pen", Column::Stat(Field::Penetration)),
     ("d dmg dam damage", Column::Stat(Field::Damage)),
 ];
 const OF_GROUPS: &[(&str, Column)] = &[
@@ -65,13 +67,17 @@ impl Header {
 
     /// `None` unless the line is a header, or a part of one.
     pub fn read(line: &str, sheet: Sheet) -> Option<Self> {
-        let separator = ['\t', '|', ';', ','].into_iter().find(|&separator| line.matches(separator).count() > 2);
         let column = |heading: &str| column(heading.trim_matches(['"', ' ']), sheet);
-        let mut columns: Vec<Column> = line.split(separator.unwrap_or(' ')).map(column).collect();
-        if separator.is_none() {
-            columns.retain(|column| *column != Column::Other(String::new()));
-            columns.dedup_by(|a, b| a == b && *a != Column::Unused);
-        }
+        let columns: Vec<Column> = match SEPARATORS.into_iter().find(|&own| line.matches(own).count() > 2) {
+            Some(separator) => line.split(separator).map(column).collect(),
+            None => {
+                let words = with_headings_joined(line).replace(SEPARATORS, " ");
+                let mut columns: Vec<Column> = words.split(' ').map(column).collect();
+                columns.retain(|column| *column != Column::Other(String::new()));
+                columns.dedup_by(|a, b| a == b && *a != Column::Unused);
+                columns
+            }
+        };
         let others =
             || columns.iter().filter_map(|own| if let Column::Other(heading) = own { Some(heading) } else { None });
         let has_values = is_stat(line) || others().any(|heading| heading.contains(|c: char| c.is_ascii_digit()));
@@ -86,6 +92,15 @@ impl Header {
 
     pub fn extend(&mut self, more: Self) {
         self.columns.extend(more.columns);
+    }
+
+    /// A part of a header, such as `S D AP`, sets the order of just the characteristics that it names.
+    pub fn reorder(&mut self, part: &Self) {
+        let rank =
+            |column: &Column| part.columns.iter().position(|own| matches!(own, Column::Stat(_)) && own == column);
+        let mut named: Vec<Column> = self.columns.iter().filter(|own| rank(own).is_some()).cloned().collect();
+        named.sort_by_key(rank);
+        self.columns.iter_mut().filter(|own| rank(own).is_some()).zip(named).for_each(|(own, next)| *own = next);
     }
 
     /// The columns from the first characteristic to the last, leaving out a count that comes before the name.
@@ -173,9 +188,14 @@ impl Column {
     }
 }
 
-/// A heading of several words, such as "Ranged weapons" or "Invulnerable save", goes by the first that is known.
+/// In plain lower case. These headings have words that alone would name different columns.
+fn with_headings_joined(text: &str) -> String {
+    plain(text).replace("weapon skill", "ws").replace("invulnerable save", "insv")
+}
+
+/// A heading of several words, such as "Ranged weapons", goes by the first that is known.
 fn column(heading: &str, sheet: Sheet) -> Column {
-    let text = plain(heading).replace('#', "number");
+    let text = with_headings_joined(heading).replace('#', "number");
     let known = OF_BOTH.iter().chain(if sheet == Sheet::Weapons { OF_WEAPONS } else { OF_GROUPS });
     let meaning =
         |word: &str| known.clone().find(|(names, _)| names.split(' ').any(|name| name == word)).map(|(_, own)| own);

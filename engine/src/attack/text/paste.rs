@@ -1,7 +1,7 @@
 //! Many datasheet rows at once, as they come from a web page, a PDF or a spreadsheet.
 
 use super::cells::{cells, is_delimited, is_stat, unquoted};
-use super::field::Field;
+use super::field::{Field, WEAPON_STATS};
 use super::header::{Header, Sheet};
 use super::profile::Profile;
 use super::spelling::all_known;
@@ -78,6 +78,8 @@ impl Reader {
                     let parts = std::mem::replace(&mut self.next_header, Header::empty(self.sheet));
                     if parts.is_whole() {
                         self.header = parts;
+                    } else {
+                        self.header.reorder(&parts);
                     }
                     self.line(&bare);
                 }
@@ -118,9 +120,8 @@ impl Reader {
 
     fn profile(&self, row: &str) -> Option<Profile> {
         match self.sheet {
-            Sheet::Weapons => {
-                Profile::read_weapon(row, |row| self.header.lay_out(row)).filter(|own| !may_hide_a_count(own, row))
-            }
+            Sheet::Weapons => Profile::read_weapon(row, |row| self.header.lay_out(row))
+                .filter(|own| has_every_cell(own) && !may_hide_a_count(own, row)),
             Sheet::Groups => {
                 Some(Profile::read_group(row, &self.header)).filter(|own| !own.get(Field::Toughness).is_empty())
             }
@@ -191,10 +192,15 @@ impl Reader {
     }
 }
 
-/// In `Rifle 5 24" …` the 5 may be a count or the end of the name. In `1x Rifle 5 24" …` it is the name's.
+/// A header may call a characteristic by a name that is not known. Only the range can go unsaid.
+fn has_every_cell(weapon: &Profile) -> bool {
+    WEAPON_STATS.into_iter().all(|field| field == Field::Range || !weapon.get(field).is_empty())
+}
+
+/// In `Rifle 5 24" …` or `Rifle (5) | 24" …` the 5 may be a count or the end of the name. After `1x` it is the name's.
 fn may_hide_a_count(profile: &Profile, row: &str) -> bool {
-    let ends_in_a_number =
-        profile.get(Field::Name).rsplit_once(' ').is_some_and(|(_, last)| last.parse::<u8>().is_ok());
+    let Some((_, last)) = profile.get(Field::Name).rsplit_once(' ') else { return false };
     let has_count = profile.get(Field::Count) != "1" || row.split(' ').any(|word| matches!(word, "1x" | "x1"));
-    ends_in_a_number && !has_count && !is_delimited(row)
+    let is_a_number = last.trim_matches(['(', ')']).parse::<u8>().is_ok();
+    is_a_number && !has_count && (last.starts_with('(') || !is_delimited(row))
 }
