@@ -45,10 +45,11 @@ fn print_words(abilities: &[Ability], notes: &[String]) {
         println!("  Ability: {}: {}", ability.name, ability.text.replace('\n', " "));
         for found in suggestions(&ability.name, &ability.text) {
             println!(
-                "    Suggests: {} ({:?}{})",
+                "    Suggests: {} ({:?}{}{})",
                 found.keyword,
                 found.reach,
-                if found.is_shared { ", shared" } else { "" }
+                if found.is_shared { ", shared" } else { "" },
+                found.condition.map(|condition| format!(", {condition:?}")).unwrap_or_default(),
             );
         }
     }

@@ -32,7 +32,7 @@ use pips_engine::attack::{Edition, Profile};
 
 pub use limits::MOST_BYTES;
 pub use refusal::Refusal;
-pub use suggest::{Reach, Suggestion, suggestions};
+pub use suggest::{Condition, Reach, Suggestion, suggestions};
 
 /// Reads a `.rosz`, `.ros` or `.json` file, which is told by its content.
 pub fn read(bytes: &[u8]) -> Result<Roster, Refusal> {

@@ -70,6 +70,17 @@ pub struct Effect {
     /// The name of the ability that it stands for.
     #[serde(default, skip_serializing_if = "is_default")]
     pub source: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub need: Option<Need>,
+}
+
+/// What must be true of its unit for an effect to count.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Need {
+    /// A leader and the unit that it leads both have models left.
+    Attached,
+    WoundsAtMost(u32),
 }
 
 /// Which rows an effect is a keyword of.

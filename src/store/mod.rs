@@ -11,7 +11,7 @@ mod records;
 mod replica;
 mod shelf;
 
-pub use army::{Ability, Army, Camp, Effect, Models, Reach, Unapplied, Unit};
+pub use army::{Ability, Army, Camp, Effect, Models, Need, Reach, Unapplied, Unit};
 pub use bundle::{Bundle, RollSet, SavedRoll};
 pub use format::{MOST_BYTES, decode, encode};
 pub use history::{Entry, History};

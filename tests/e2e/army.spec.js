@@ -177,7 +177,6 @@ test("focus fire follows the order, and the cheapest set does what it says", asy
   await pips.tap("Find the cheapest set");
   const advice = page.getByText(/Every cheaper set was tried/);
   const [, chance] = /([\d.>]+%) to destroy/.exec(await advice.textContent());
-  await pips.tap("Use these units");
   const order = page.getByRole("list", { name: "Firing order" });
   await expect(order.locator("output").last()).toHaveText(chance);
 
@@ -187,6 +186,29 @@ test("focus fire follows the order, and the cheapest set does what it says", asy
   await later.first().click();
   await page.waitForURL(/by=(\d+%2C){3}/);
   await expect(later.nth(1)).toHaveAccessibleName(first);
+
+  await pips.tap("Find the cheapest set");
+  await pips.tap("Use these units");
+  await expect(order.locator("output").last()).toHaveText(chance);
+});
+
+test("weapons follow a count as it is typed, and a search finds a defence", async ({ pips, page }) => {
+  await pips.open("?view=army");
+  await pips.button("Saved or new…").first().click();
+  await pips.tap("Start an army by hand");
+  await pips.unfold("Edit its models and weapons");
+  await pips.tap("Give them a weapon");
+  await page.getByRole("group", { name: "weapon 2" }).getByLabel("Count").fill("1");
+  const count = page.getByRole("group", { name: "models 1" }).getByLabel("Count");
+  await count.fill("");
+  await count.pressSequentially("10");
+  await pips.shows({ "army-models": 10, "army-weapons": 11 });
+
+  await pips.button("Add an effect…").first().click();
+  await page.getByLabel("Search the effects").fill("fnp");
+  await pips.tap("Show defences");
+  await pips.tap("Feel No Pain 5+");
+  await expect(page.getByRole("checkbox", { name: "Feel No Pain 5+ in defence" })).toBeChecked();
 });
 
 test("a matchup opens from its link, and leaves the reader's armies alone until saved", async ({ pips, page }) => {

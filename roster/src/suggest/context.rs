@@ -1,6 +1,6 @@
 //! Whose attacks a sentence speaks of, and which of them.
 
-use super::Reach;
+use super::{Condition, Reach};
 use crate::keywords::target_kind;
 use crate::words::{contains, find, find_all, is_one_of, starting};
 
@@ -63,12 +63,13 @@ pub struct Context {
     /// Never `Defence`.
     pub reach: Reach,
     pub is_shared: bool,
+    pub condition: Option<Condition>,
     targets: Option<String>,
 }
 
 impl Default for Context {
     fn default() -> Self {
-        Self { attacker: Attacker::Unknown, reach: Reach::Attacks, is_shared: false, targets: None }
+        Self { attacker: Attacker::Unknown, reach: Reach::Attacks, is_shared: false, condition: None, targets: None }
     }
 }
 
@@ -79,7 +80,7 @@ impl Context {
             Some(if last_named_is_enemy(earlier.iter().chain(before)) { with_enemy } else { with_friend })
         });
         if let Some(attacker) = attacker {
-            *self = Self { attacker, is_shared: self.is_shared, ..Self::default() };
+            *self = Self { attacker, is_shared: self.is_shared, condition: self.condition, ..Self::default() };
         }
         let mentions = |phrases: [&str; 2]| phrases.iter().any(|phrase| contains(phrase, sentence));
         match (mentions(RANGED), mentions(MELEE)) {
@@ -92,6 +93,7 @@ impl Context {
             self.is_shared = is_shared;
         }
         self.targets = targets(sentence).or(self.targets.take());
+        self.condition = condition(sentence).or(self.condition);
     }
 
     /// A weapon's keyword, with the targets to which it is limited, unless it names its own.
@@ -114,6 +116,16 @@ impl Context {
 
 fn last_named_is_enemy<'a>(words: impl DoubleEndedIterator<Item = &'a String>) -> bool {
     words.rev().find(|word| is_one_of("enemy|friendly|leading", word)).is_some_and(|word| word == "enemy")
+}
+
+/// Only one that opens the sentence, since a later one may hold for just a part of it.
+fn condition(sentence: &[String]) -> Option<Condition> {
+    if starting("while ~ is leading a|an|this", sentence).is_some() {
+        return Some(Condition::Attached);
+    }
+    let [range, rest @ ..] = starting("while this model has", sentence)?.after else { return None };
+    starting("wounds remaining", rest)?;
+    range.strip_prefix("1-")?.parse().ok().map(Condition::WoundsAtMost)
 }
 
 fn targets(sentence: &[String]) -> Option<String> {

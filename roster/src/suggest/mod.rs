@@ -29,6 +29,17 @@ pub struct Suggestion {
     pub reach: Reach,
     /// Whether it covers the whole unit with its leaders, rather than only the models that have the ability.
     pub is_shared: bool,
+    /// When it holds, if the state of the unit can tell.
+    pub condition: Option<Condition>,
+}
+
+/// A state of the unit that has an ability.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Condition {
+    /// It leads a unit, or is led.
+    Attached,
+    /// It has no more than this many wounds left.
+    WoundsAtMost(u32),
 }
 
 /// The rows of a unit that take a [`Suggestion`].
@@ -44,7 +55,7 @@ pub enum Reach {
     Defence,
 }
 
-/// The effects that an ability seems to describe, each once. Its conditions are left to the player.
+/// The effects that an ability seems to describe, each once. Conditions other than a [`Condition`] are left to the player.
 ///
 /// ```
 /// use pips_roster::{Reach, suggestions};
@@ -68,7 +79,8 @@ pub fn suggestions(name: &str, text: &str) -> Vec<Suggestion> {
             }
         }
     }
-    found.extend(mortal::keyword(&text).map(|keyword| Suggestion { keyword, reach: Reach::Attacks, is_shared: false }));
+    let own_row = |keyword| Suggestion { keyword, reach: Reach::Attacks, is_shared: false, condition: None };
+    found.extend(mortal::keyword(&text).map(own_row));
     found
 }
 
@@ -103,5 +115,6 @@ fn place(effect: Effect, context: &Context) -> Option<Suggestion> {
         keyword,
         reach: if is_for_shooting { Reach::Ranged } else { reach },
         is_shared: context.is_shared,
+        condition: context.condition,
     })
 }

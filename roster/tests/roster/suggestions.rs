@@ -1,4 +1,4 @@
-use pips_roster::suggestions;
+use pips_roster::{Condition, suggestions};
 
 /// Each suggestion as `keyword (reach)`, with a `+` if it is shared.
 fn offered(name: &str, text: &str) -> String {
@@ -18,6 +18,20 @@ fn check(cases: &str) {
         .filter(|(_, found, expected)| found != expected)
         .collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn a_condition_is_kept_where_the_unit_can_tell_if_it_holds() {
+    for (text, condition) in [
+        ("While this model is leading a unit, that unit's weapons gain [LANCE].", Some(Condition::Attached)),
+        ("While the bearer is leading a unit, it glows. Its weapons gain [LANCE].", Some(Condition::Attached)),
+        ("While this model has 1‑4 wounds remaining, its weapons gain [LANCE].", Some(Condition::WoundsAtMost(4))),
+        ("This model's weapons gain [LANCE], and glow while this model is leading a unit.", None),
+        ("While a Warden model is leading this unit, its weapons gain [LANCE].", Some(Condition::Attached)),
+        ("While this model is near a lamp, its weapons gain [LANCE].", None),
+    ] {
+        assert_eq!(suggestions("Knack", text)[0].condition, condition, "{text}");
+    }
 }
 
 #[test]

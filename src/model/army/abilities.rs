@@ -1,10 +1,12 @@
 //! What a list said that was not applied, and the effects that its words seem to describe.
 
-use pips_roster::Suggestion;
+use pips_engine::text::plain;
+use pips_roster::{Condition, Suggestion};
 
 use super::effects::Owner;
 use crate::model::format::{counted, shortened};
-use crate::store::{Ability, Army, Effect, Reach, Unapplied};
+use crate::model::wargame::MORTAL_WOUNDS;
+use crate::store::{Ability, Army, Effect, Need, Reach, Unapplied, Unit};
 
 /// Longer than the reader leaves any, but a file of saved things may hold anything.
 const LONGEST_TEXT: usize = 2_000;
@@ -17,21 +19,21 @@ pub struct Offer {
 }
 
 impl Offer {
-    pub fn new(ability: &Ability) -> Self {
+    /// If the words name some of the owner's `weapons`, what they do to attacks is offered for those alone.
+    pub fn new(ability: &Ability, weapons: &[String]) -> Self {
         let ability = Ability { name: shortened(&ability.name, 100), text: shortened(&ability.text, LONGEST_TEXT) };
-        let effect = |Suggestion { keyword, reach, is_shared, .. }| {
-            let reach = match reach {
-                pips_roster::Reach::Attacks => Reach::Attacks,
-                pips_roster::Reach::Ranged => Reach::Ranged,
-                pips_roster::Reach::Melee => Reach::Melee,
-                pips_roster::Reach::Defence => Reach::Defence,
-            };
-            Effect { keyword, reach, is_on: true, is_shared, source: ability.name.clone() }
-        };
-        Self {
-            effects: pips_roster::suggestions(&ability.name, &ability.text).into_iter().map(effect).collect(),
-            ability,
+        let (named, mut effects) = (named_in(&ability.text, weapons), Vec::new());
+        for suggestion in pips_roster::suggestions(&ability.name, &ability.text) {
+            let whole = effect(suggestion, &ability.name);
+            if named.is_empty() || whole.reach == Reach::Defence || whole.keyword.starts_with(MORTAL_WOUNDS) {
+                effects.push(whole);
+            } else {
+                let on =
+                    |name: &&str| Effect { reach: Reach::Weapon((*name).into()), is_shared: false, ..whole.clone() };
+                effects.extend(named.iter().map(on));
+            }
         }
+        Self { ability, effects }
     }
 
     /// Its effects, and any of `chosen` that the user added for it.
@@ -40,6 +42,47 @@ impl Offer {
             effect.source == self.ability.name && !self.effects.iter().any(|own| own.is_like(effect))
         };
         self.effects.iter().chain(chosen.iter().filter(is_extra)).cloned().collect()
+    }
+}
+
+fn effect(Suggestion { keyword, reach, is_shared, condition, .. }: Suggestion, source: &str) -> Effect {
+    let reach = match reach {
+        pips_roster::Reach::Attacks => Reach::Attacks,
+        pips_roster::Reach::Ranged => Reach::Ranged,
+        pips_roster::Reach::Melee => Reach::Melee,
+        pips_roster::Reach::Defence => Reach::Defence,
+    };
+    let need = condition.map(|condition| match condition {
+        Condition::Attached => Need::Attached,
+        Condition::WoundsAtMost(most) => Need::WoundsAtMost(most),
+    });
+    Effect { keyword, reach, is_on: true, is_shared, source: source.to_owned(), need }
+}
+
+/// Longer names are taken out first, so that "its heavy flamer" does not name a flamer too.
+fn named_in<'a>(text: &str, weapons: &'a [String]) -> Vec<&'a str> {
+    let words = |text: &str| format!(" {} ", plain(text).replace(|c: char| ",.:;*^".contains(c), " "));
+    let (mut rest, mut names) = (words(text), weapons.iter().map(String::as_str).collect::<Vec<_>>());
+    names.sort_by_key(|name| usize::MAX - name.len());
+    names.retain(|name| {
+        let (name, length) = (words(name), rest.len());
+        rest = rest.replace(&name, " ").replace(&format!("{}s ", name.trim_end()), " ");
+        rest.len() < length
+    });
+    names
+}
+
+impl Unit {
+    /// The abilities that its wounds have brought into play, such as "Damaged".
+    pub fn damage_offers(&self) -> Vec<Offer> {
+        if self.is_destroyed() || self.models.iter().all(|models| models.wounded == 0) {
+            return Vec::new();
+        }
+        let is_due =
+            |effect: &Effect| matches!(effect.need, Some(Need::WoundsAtMost(most)) if self.wounds_left() <= most);
+        let weapons = self.weapon_names();
+        let offers = self.unapplied.abilities.iter().map(|ability| Offer::new(ability, &weapons));
+        offers.filter(|offer| offer.effects.iter().any(is_due)).collect()
     }
 }
 

@@ -9,6 +9,7 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 use super::force::Force;
 use super::limits::MOST_UNITS;
 use crate::model::figure::Figure;
+use crate::model::format::rounded;
 use crate::model::wargame::Side;
 use crate::store::digest;
 
@@ -36,7 +37,9 @@ impl Measure {
             Self::Damage => "The wounds that the target loses, on average.",
             Self::Slain => "The models that die, on average.",
             Self::Wipe => "The chance that every model dies, leaders too.",
-            Self::Destroyed => "The target’s points, by the share of its wounds that it loses on average.",
+            Self::Destroyed => {
+                "The points of the models that the target has left, by the share of their wounds that they lose on average."
+            }
             Self::Return => "Points destroyed, over the attacker’s own. At 1, it earns its cost in one go.",
             Self::Points => "Average damage, for each 100 points that the attacker costs.",
         }
@@ -50,6 +53,8 @@ pub struct Cell {
     to_characters: f64,
     slain: f64,
     wipe: Chance,
+    /// Mortal wounds to the attacker.
+    hazard: f64,
     pub(super) is_estimate: bool,
 }
 
@@ -60,6 +65,7 @@ impl Cell {
             to_characters: outcome.damage_to_characters(),
             slain: outcome.slain().moments().mean(),
             wipe: outcome.wipe(),
+            hazard: outcome.total().hazard,
             is_estimate: outcome.damage().samples().is_some(),
         }
     }
@@ -78,12 +84,13 @@ impl Cell {
         }
     }
 
-    /// Such as "2 damage, 1 slain, 5% wipe", without the measure that is `shown`.
+    /// Such as "2 damage, 1 slain, 5% wipe", without the measure that is `shown`, and with what Hazardous costs.
     pub(super) fn details(&self, shown: Measure, attacker: &Force, target: &Force) -> String {
         let all = [(Measure::Damage, "damage"), (Measure::Slain, "slain"), (Measure::Wipe, "wipe")];
         let others = all.into_iter().filter(|(own, _)| *own != shown);
         others
             .map(|(own, unit)| format!("{} {unit}", self.figure(own, attacker, target).text))
+            .chain((self.hazard > 0.0).then(|| format!("risks {} hazard mortals", rounded(self.hazard, 2))))
             .collect::<Vec<_>>()
             .join(", ")
     }

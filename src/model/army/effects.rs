@@ -5,9 +5,9 @@ use pips_engine::text::plain;
 
 use super::arms::name_of;
 use super::models::is_melee;
-use crate::model::format::shortened;
+use crate::model::format::{counted, shortened};
 use crate::model::wargame::{Bearer, MORTAL_WOUNDS, Side};
-use crate::store::{Army, Effect, Reach, Unit};
+use crate::store::{Army, Effect, Need, Reach, Unit};
 
 /// What has effects.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -19,7 +19,7 @@ pub enum Owner {
 impl Effect {
     pub fn new(keyword: &str, reach: Reach) -> Self {
         let is_shared = !matches!(reach, Reach::Weapon(_));
-        Self { keyword: keyword.to_owned(), reach, is_on: true, is_shared, source: String::new() }
+        Self { keyword: keyword.to_owned(), reach, is_on: true, is_shared, source: String::new(), need: None }
     }
 
     pub(super) fn is_like(&self, other: &Self) -> bool {
@@ -46,7 +46,12 @@ impl Effect {
             }
             reach => format!(" on {}", reach.name().to_lowercase()),
         };
-        format!("{}{reach}{each}", shortened(&self.keyword, 80).replace(": ", " against "))
+        let need = match self.need {
+            None => String::new(),
+            Some(Need::Attached) => ", while attached".to_owned(),
+            Some(Need::WoundsAtMost(most)) => format!(", at {} or fewer", counted(most as usize, "wound")),
+        };
+        format!("{}{reach}{each}{need}", shortened(&self.keyword, 80).replace(": ", " against "))
     }
 
     pub(super) fn reaches(&self, side: Side, row: &Profile) -> bool {
@@ -109,6 +114,17 @@ fn without_profile(name: &str) -> &str {
 }
 
 impl Unit {
+    /// Those that are on, and whose need is met. `members` are this unit and all that are attached to it.
+    pub(super) fn effects_in_force(&self, members: &[&Self]) -> impl Iterator<Item = &Effect> + use<'_> {
+        let has_company = members.iter().any(|other| other.key != self.key && !other.is_destroyed());
+        let is_led_alive = members.first().is_some_and(|led| !led.is_destroyed());
+        let is_met = move |need| match need {
+            Need::Attached => has_company && is_led_alive,
+            Need::WoundsAtMost(most) => self.wounds_left() <= most,
+        };
+        self.effects.iter().filter(move |effect| effect.is_on && effect.need.is_none_or(is_met))
+    }
+
     /// A sentence on the effects that name this weapon, if any is on.
     pub fn effects_on_weapon(&self, row: &Profile) -> Option<String> {
         let own = self
@@ -119,7 +135,7 @@ impl Unit {
         (!keywords.is_empty()).then(|| format!("It has {} from the unit’s effects, above.", keywords.join(", ")))
     }
 
-    fn weapon_names(&self) -> Vec<String> {
+    pub(super) fn weapon_names(&self) -> Vec<String> {
         let mut names: Vec<String> = self.profile_names().iter().map(|name| without_profile(name).to_owned()).collect();
         names.dedup_by_key(|name| plain(name));
         names
@@ -159,10 +175,14 @@ impl Army {
         });
     }
 
+    pub fn weapons_of(&self, owner: Owner) -> Vec<String> {
+        let unit = if let Owner::Unit(key) = owner { self.unit(key) } else { None };
+        unit.map(Unit::weapon_names).unwrap_or_default()
+    }
+
     /// Where an effect of `owner` can be put.
     pub fn reaches(&self, owner: Owner) -> Vec<Reach> {
-        let unit = if let Owner::Unit(key) = owner { self.unit(key) } else { None };
-        let weapons = unit.map(Unit::weapon_names).unwrap_or_default().into_iter().map(Reach::Weapon);
+        let weapons = self.weapons_of(owner).into_iter().map(Reach::Weapon);
         [Reach::Attacks, Reach::Ranged, Reach::Melee, Reach::Defence].into_iter().chain(weapons).collect()
     }
 

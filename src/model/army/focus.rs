@@ -79,9 +79,15 @@ impl FocusPlan {
         link
     }
 
-    /// The first, until one is chosen.
+    /// The first, until one is chosen. No other takes the place of a chosen one that has gone.
     pub fn target<'a>(&self, forces: &'a Forces) -> Option<&'a Shared<Force>> {
-        self.target.and_then(|key| forces.find(Camp::Enemy, key)).or(forces.targets.first())
+        self.target.map_or(forces.targets.first(), |key| forces.find(Camp::Enemy, key))
+    }
+
+    /// Once units are aimed at the first target, it is as good as chosen.
+    pub fn aim(&mut self, forces: &Forces) -> &mut Self {
+        self.target = self.target.or(forces.targets.first().map(|force| force.key));
+        self
     }
 
     /// In firing order.

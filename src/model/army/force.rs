@@ -45,6 +45,8 @@ pub struct Rows<T> {
 /// A member of a force, with the effects that cover it.
 struct Member<'a> {
     unit: &'a Unit,
+    own_effects: Vec<&'a Effect>,
+    /// The army's, its own, and those that other members share.
     effects: Vec<&'a Effect>,
 }
 
@@ -52,11 +54,10 @@ impl<'a> Member<'a> {
     /// Another member's effects go with its last model.
     fn new(unit: &'a Unit, members: &[&'a Unit], army_effects: &'a [Effect]) -> Self {
         let others = members.iter().filter(|other| other.key != unit.key && !other.is_destroyed());
-        let shared = others.flat_map(|other| &other.effects).filter(|effect| effect.is_shared);
-        Self {
-            unit,
-            effects: army_effects.iter().chain(&unit.effects).chain(shared).filter(|effect| effect.is_on).collect(),
-        }
+        let shared = others.flat_map(|other| other.effects_in_force(members)).filter(|effect| effect.is_shared);
+        let own_effects: Vec<&Effect> = unit.effects_in_force(members).collect();
+        let effects = army_effects.iter().filter(|effect| effect.is_on).chain(own_effects.iter().copied());
+        Self { unit, effects: effects.chain(shared).collect(), own_effects }
     }
 
     fn row(&self, side: Side, text: &str) -> Profile {
@@ -171,8 +172,8 @@ fn weapons(members: &[Member], army_effects: &[Effect]) -> Result<Vec<Profile>, 
                 loadout.add(&models.profile(), models.lost, &rows);
             }
         }
-        let own = member.unit.effects.iter().chain(army_effects.iter().filter(|_| place == 0));
-        let rows: Vec<Profile> = own.filter(|effect| effect.is_on).filter_map(Effect::own_row).collect();
+        let own = member.own_effects.iter().copied().chain(army_effects.iter().filter(|own| own.is_on && place == 0));
+        let rows: Vec<Profile> = own.filter_map(Effect::own_row).collect();
         rows.iter().try_for_each(|row| read(row, Weapon::read).map(drop))?;
         loadout.add(&Profile::default(), 0, &rows);
     }

@@ -9,7 +9,7 @@ use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
 
 use super::limits::MOST_UNITS;
-use crate::model::format::shortened;
+use crate::model::format::{quoted, shortened};
 use crate::model::library::LONGEST_NAME;
 use crate::model::link::Link;
 use crate::model::wargame::{Side, as_alternatives, read_points};
@@ -17,6 +17,7 @@ use crate::store::{self, Army, Camp, Library, Trouble, Unapplied, Unit};
 
 /// Several times the largest real army.
 const MOST_UNPACKED: u64 = 1_000_000;
+const MOST_FAULTS_NAMED: usize = 3;
 
 /// The armies that came with a link, which are shown in place of the reader's own and leave those alone.
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -107,18 +108,25 @@ fn unpack(packed: &str) -> Result<Army, String> {
 /// Units that are spelled out: an `attacker` or a `target` starts one, and the keys that follow describe it.
 fn grid_units(link: &Link, camp: Camp) -> (Option<Army>, Option<String>) {
     let (side, start) = camp.either((Side::Weapons, "attacker"), (Side::Target, "target"));
-    let (mut units, mut is_cut_short) = (Vec::<(String, u32, Vec<String>)>::new(), false);
+    let (mut units, mut faults) = (Vec::<(String, u32, Vec<String>)>::new(), Vec::new());
     let is_own =
         |(key, _): &(&str, &str)| [start, side.key()].contains(key) || (*key == "points" && camp == Camp::Army);
     for (key, value) in link.pairs().filter(is_own) {
         let has_room = units.len() < MOST_UNITS;
-        match (key, units.last_mut(), read_points(value)) {
+        match units.last_mut() {
             _ if key == start && has_room => units.push((shortened(value, LONGEST_NAME), 0, Vec::new())),
-            ("points", Some((_, points, _)), Ok(typed)) => *points = typed,
-            ("weapon" | "defender", Some((.., rows)), _) if rows.len() < side.most_rows() => rows.push(value.into()),
-            _ => {
-                is_cut_short = true;
+            _ if key == start => {
+                faults.insert(0, format!("Only the first {MOST_UNITS} units of this side are kept."));
                 break;
+            }
+            None => faults.push(format!("The {key} that comes before any {start} is left out.")),
+            Some((name, points, _)) if key == "points" => match read_points(value) {
+                Ok(read) => *points = read,
+                Err(why) => faults.push(format!("The points of {} are left out. {why}", quoted(name))),
+            },
+            Some((.., rows)) if rows.len() < side.most_rows() => rows.push(value.into()),
+            Some((name, ..)) => {
+                faults.push(format!("Only the first {} rows of {} are kept.", side.most_rows(), quoted(name)))
             }
         }
     }
@@ -126,13 +134,9 @@ fn grid_units(link: &Link, camp: Camp) -> (Option<Army>, Option<String>) {
     let unit = |(name, points, rows): (_, _, Vec<String>)| {
         Unit::of_rows(camp, name, points, if fires_each { as_alternatives(&rows) } else { rows })
     };
-    let army = (is_cut_short || !units.is_empty()).then(|| Army::new(camp.loose_name(), units.into_iter().map(unit)));
-    (
-        army,
-        is_cut_short.then(|| {
-            format!(
-                "Part of this side of the link is left out: it is damaged, or past the limit of {MOST_UNITS} units."
-            )
-        }),
-    )
+    faults.dedup();
+    let fault = faults.into_iter().take(MOST_FAULTS_NAMED).reduce(|all, next| format!("{all} {next}"));
+    let army =
+        (fault.is_some() || !units.is_empty()).then(|| Army::new(camp.loose_name(), units.into_iter().map(unit)));
+    (army, fault)
 }

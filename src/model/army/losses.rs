@@ -86,6 +86,10 @@ impl Unit {
         })
     }
 
+    pub(super) fn wounds_left(&self) -> u32 {
+        self.models.iter().map(Models::wounds_left).sum()
+    }
+
     pub fn is_destroyed(&self) -> bool {
         matches!(self.strength(), [0, all] if all > 0)
     }
@@ -100,8 +104,7 @@ impl Unit {
         if self.models.iter().all(|own| own.wounds_lost_by_one() == 0) {
             return Some(models);
         }
-        let wounds: u32 = self.models.iter().map(Models::wounds_left).sum();
-        Some(format!("{models}, {} left", counted(wounds as usize, "wound")))
+        Some(format!("{models}, {} left", counted(self.wounds_left() as usize, "wound")))
     }
 }
 

@@ -29,6 +29,21 @@ impl Models {
         if self.row.is_empty() { 0 } else { count_of(&self.profile()) }
     }
 
+    /// The weapons for `count` such models: those that each model carries follow the count, and the rarer ones stay.
+    pub fn weapons_for(&self, count: u32) -> Vec<String> {
+        let before = self.count();
+        let resized = |row: &String| {
+            let mut weapon = Side::Weapons.profile(row);
+            let copies = count_of(&weapon);
+            if count == before || count * copies == 0 || !copies.is_multiple_of(before) {
+                return row.clone();
+            }
+            weapon.set(Field::Count, &(copies / before * count).to_string());
+            weapon.to_string()
+        };
+        self.weapons.iter().map(resized).collect()
+    }
+
     pub fn remove_weapon(&mut self, place: usize) {
         let gone = Side::Weapons.profile(&self.weapons.remove(place));
         if let Some(next) = self.weapons.get_mut(place) {

@@ -8,7 +8,7 @@ use crate::model::library::{Change, Edit, OnClash, Refusal, read_export};
 use crate::model::link::Link;
 use crate::model::shared::Shared;
 use crate::model::wargame::Side;
-use crate::store::{self, Army, Camp, Effect, Ids, Item, Kind, Library, Models, Reach, Reversal, Unit};
+use crate::store::{self, Ability, Army, Camp, Effect, Ids, Item, Kind, Library, Models, Reach, Reversal, Unit};
 
 const WARDENS: &str = include_str!("../../../tests/fixtures/wardens.json");
 const HORDE: &[u8] = include_bytes!("../../../tests/fixtures/horde.rosz");
@@ -99,6 +99,79 @@ fn effects_reach_the_rows_that_they_name_while_they_are_on() {
     let worn = force(&army);
     assert_eq!((&*heads(&worn, Side::Weapons)[2], worn.points), ("then 2x Knife", 40.0));
     assert_eq!(heads(&worn, Side::Target), ["2x Guard T4 Sv3+ W2"]);
+}
+
+/// Switches on all that is offered for an ability of the chief's.
+fn chief_with(text: &str) -> Army {
+    let (mut army, ability) = (watch(), Ability { name: "Knack".into(), text: text.into() });
+    army.units[1].unapplied.abilities.push(ability.clone());
+    for effect in Offer::new(&ability, &army.weapons_of(Owner::Unit(2))).effects {
+        army.switch(Owner::Unit(2), effect, true);
+    }
+    army
+}
+
+fn chiefs_axe(army: &Army) -> String {
+    let head = Muster::heads(army).last().unwrap();
+    heads(&Muster::default().force(army, head), Side::Weapons).pop().unwrap().replace("then ", "")
+}
+
+#[test]
+fn a_leaders_effect_needs_a_unit_to_lead() {
+    let mut army = chief_with("While this model is leading a unit, weapons of models in that unit gain [LANCE].");
+    assert_eq!(chiefs_axe(&army), "1x Axe - swing [Lance]");
+    army.units[0].models[0].set_left(0);
+    assert_eq!(chiefs_axe(&army), "1x Axe - swing");
+    army.restore_models();
+    army.units[1].leads = None;
+    assert_eq!(chiefs_axe(&army), "1x Axe - swing");
+}
+
+#[test]
+fn a_damaged_model_is_offered_its_penalty_and_has_it_only_then() {
+    let mut army = chief_with(
+        "While this model has 1-2 wounds remaining, when this model makes an attack, subtract 1 from the Hit roll.",
+    );
+    for (wounds, offers, axe) in [(3, 0, "1x Axe - swing"), (2, 1, "1x Axe - swing [-1 Hit]")] {
+        army.units[1].models[0].set_wounds_left(wounds);
+        assert_eq!((army.units[1].damage_offers().len(), &*chiefs_axe(&army)), (offers, axe));
+    }
+}
+
+#[test]
+fn an_ability_that_names_a_weapon_is_offered_for_that_weapon() {
+    let weapons = ["Lamp", "Great lamp", "Wick", "Ray"].map(String::from);
+    let offered = |text: &str| {
+        let offer = Offer::new(&Ability { name: "Knack".into(), text: text.into() }, &weapons);
+        offer.effects.iter().map(Effect::describe_briefly).collect::<Vec<_>>()
+    };
+    assert_eq!(offered("This model's **great lamps** gain [LANCE], as they array."), ["Lance on Great lamp"]);
+    assert_eq!(offered("This model's lamp and wick gain [LANCE]."), ["Lance on Lamp", "Lance on Wick"]);
+    assert_eq!(offered("This model's weapons gain [LANCE]."), ["Lance on all attacks"]);
+}
+
+#[test]
+fn weapons_that_every_model_carries_follow_the_count() {
+    let rows = ["4x Rifle", "8x Knife", "1x Cannon"].map(|row| format!("{row} | 12\" | 1 | 3+ | 4 | 0 | 1"));
+    let models = unit("", 0, "4x Guard T4 Sv3+ W2", &rows.each_ref().map(String::as_str)).models.remove(0);
+    let counts = |count| models.weapons_for(count).iter().map(|row| row[..3].trim().to_owned()).collect::<Vec<_>>();
+    assert_eq!([counts(9), counts(0)], [["9x", "18x", "1x"], ["4x", "8x", "1x"]]);
+}
+
+#[test]
+fn no_other_target_takes_the_place_of_one_that_has_gone() {
+    let (mut plan, mut forces) = (FocusPlan::default(), Forces::default());
+    forces.add(Camp::Enemy, force(&watch()));
+    plan.aim(&forces);
+    forces.targets[0] = Muster::default().force(&watch(), &watch().units[1]);
+    assert_eq!((plan.target, plan.target(&forces).is_none()), (Some(1), true));
+}
+
+#[test]
+fn a_file_that_is_given_to_the_wrong_button_is_sent_to_the_right_one() {
+    assert_eq!(read_export(WARDENS), Err(Refusal::AnArmyList));
+    let export = include_bytes!("../../../tests/fixtures/export-3.json");
+    assert_eq!(Arrival::read(Camp::Army, export).unwrap_err(), "That is an export from Pips. Import it under Saved.");
 }
 
 #[test]
@@ -383,6 +456,21 @@ fn a_grid_link_keeps_its_targets_and_its_way_to_fire() {
         );
         assert_eq!(force(&army).rows(Side::Weapons)[1], Profile::weapon("or 1x Gun 24\" 1 3+ 4 0 1"));
     }
+}
+
+#[test]
+fn a_fault_in_a_grid_link_loses_no_other_unit() {
+    let rows = "&weapon=Gun".repeat(Side::Weapons.most_rows() + 2);
+    let link = Link::parse(&format!("?grid=slain&attacker=A&points=85.5&attacker=B{rows}&attacker=C&points=90 pts"));
+    let Linked { armies: [Some(army), _], faults: [Some(fault), _] } = Linked::from_link(&link, &Library::default())
+    else {
+        panic!()
+    };
+    assert_eq!(army.units.iter().map(|unit| unit.points).collect::<Vec<_>>(), [0, 0, 90]);
+    assert!(
+        fault.starts_with("The points of “A” are left out.") && fault.ends_with("rows of “B” are kept."),
+        "{fault}"
+    );
 }
 
 #[test]

@@ -20,7 +20,7 @@ impl Library {
             Some((id, name)) => self.revise(
                 id,
                 army,
-                &format!("Updated {}, keeping its effects and leaders", quoted(&name)),
+                &format!("Updated {}. It keeps its effects and leaders, but no losses or splits", quoted(&name)),
                 Change::Destructive,
             )?,
             None => self.add_army(army, ids)?,

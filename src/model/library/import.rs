@@ -12,6 +12,7 @@ use crate::store::{self, Army, Bundle, Id, Ids, Item, Kind, Library, Preferences
 pub fn read_export(text: &str) -> Result<Bundle, Refusal> {
     store::decode(text).map_err(|trouble| match trouble {
         Trouble::Newer => Refusal::NewerExport,
+        _ if pips_roster::read(text.as_bytes()).is_ok() => Refusal::AnArmyList,
         _ => Refusal::NotAnExport,
     })
 }

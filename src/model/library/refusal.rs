@@ -17,6 +17,7 @@ pub enum Refusal {
     Gone,
     Notation(pips_engine::ParseError),
     NotAnExport,
+    AnArmyList,
     NewerExport,
 }
 
@@ -31,6 +32,7 @@ impl fmt::Display for Refusal {
             Self::Gone => f.write_str("That has been deleted in another tab."),
             Self::Notation(error) => error.fmt(f),
             Self::NotAnExport => f.write_str("This is not a file as Pips exports them, or it is damaged."),
+            Self::AnArmyList => f.write_str("This is an army list. Open it with an army’s Open button, under Wargame."),
             Self::NewerExport => f.write_str("This file is from a newer version of Pips."),
         }
     }

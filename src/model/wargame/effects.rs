@@ -60,13 +60,13 @@ Decline Lethal Hits | | Rolls to wound after all, in 11th edition.
 Pistol | | A model shoots its pistols, or its other guns. Also called Close-quarters.
 Extra Attacks | | Fights as well as the model’s one melee weapon.";
 const ON_A_ROW: &str = "\
-Mortal Wounds _ | 2+ 3+ 4+ 5+ 6+ | Makes this a row of mortal wounds: each copy rolls A dice, and each success inflicts D.
-Mortal Wounds | | Makes this a row of mortal wounds that need no roll: A times D for each copy.";
+Mortal Wounds _ | 2+ 3+ 4+ 5+ 6+ | Adds a row of mortal wounds: each copy rolls A dice, and each success inflicts D.
+Mortal Wounds | | Adds a row of mortal wounds that need no roll: A times D for each copy.";
 const ON_A_UNIT: &str = "\
 Mortal Wounds _ | 1 2 3 D3 D6 | The unit inflicts these mortal wounds once, besides its attacks.
 Mortal Wounds _ D3 | 2+ 3+ 4+ | The unit rolls one die, and on this inflicts D3 mortal wounds.";
 const ON_GROUPS: &str = "\
-Feel No Pain _ | 6+ 5+ 4+ 3+ | Ignores each point of damage on this roll. Also written FNP or 5+++.
+Feel No Pain _ | 6+ 5+ 4+ 3+ | Ignores each point of damage on this roll, mortal wounds too. Also written FNP or 5+++.
 Invulnerable _ | 6+ 5+ 4+ 3+ 2+ | A save that AP does not worsen. Also written 4++.
 -1 Hit | | Attacks against the unit subtract 1 from the hit roll.
 -1 Wound | | Attacks against the unit subtract 1 from the wound roll.
@@ -74,7 +74,7 @@ Invulnerable _ | 6+ 5+ 4+ 3+ 2+ | A save that AP does not worsen. Also written 4
 -1 Damage | | Reduces the damage of each attack by 1, to at least 1.
 Half Damage | | Halves the damage of each attack, rounding up.
 -1 AP | | Worsens the armour penetration of attacks by 1.
-Stealth | | Ranged attacks are harder to hit with, if every model has it.
+Stealth | | Ranged attacks are harder to hit with, if every model has it. Cover itself is under Situation.
 Ignore First Failed Save | | The first failed save does no damage.
 Character | | Takes damage last, and is the prey of Precision: a leader.
 _ | Infantry Mounted Monster Vehicle Fly Psyker | A kind of unit, for Anti and other keywords to match.";
@@ -96,6 +96,17 @@ const LIMITS_ON_GROUPS: [(&str, &str); 6] = [
     (": mortal", "Mortal wounds"),
     (": psychic", "Psychic attacks"),
     (": mortal/psychic", "Mortal wounds and psychic attacks"),
+];
+
+/// What players type, and the word of the lists that it stands for. Some words stand for none.
+const SHORTHANDS: [(&str, &str); 7] = [
+    ("to of the a on be", ""),
+    ("re-roll re-rolls rr", "reroll"),
+    ("mw mws", "mortal"),
+    ("dmg", "damage"),
+    ("armor", "armour"),
+    ("reduction", "reduce"),
+    ("ones 1's", "1s"),
 ];
 
 /// What an effect is being chosen for.
@@ -132,22 +143,41 @@ impl Bearer {
             Self::All(Side::Weapons) => [ON_WEAPONS, ""],
             _ => [ON_GROUPS, ""],
         };
-        let folded = |text: &str| plain(text).replace("re-roll", "reroll").replace("armor", "armour");
-        let search = folded(search);
-        let words = || search.split(' ').filter(|word| !matches!(*word, "to" | "of" | "the" | "a" | "on"));
+        let words = search_words(search);
         let has_all = |text: &str| {
-            let text = folded(text);
+            let text = plain(text).replace("re-roll", "reroll");
             let has = |word: &str| {
                 text.split([' ', '/'])
                     .any(|own| own.starts_with(word) || own.split('-').any(|part| part.starts_with(word)))
             };
-            words().all(|word| has(word.strip_suffix('s').filter(|stem| stem.len() > 2).unwrap_or(word)))
+            words.iter().all(|word| has(word.strip_suffix('s').filter(|stem| stem.len() > 2).unwrap_or(word)))
         };
         let mut found: Vec<Entry> = lists.iter().flat_map(|list| list.lines()).map(Entry::new).collect();
         found.retain(|entry| has_all(&format!("{} {}", entry.keywords.join(" "), entry.about)));
         found.sort_by_key(|entry| !has_all(&entry.keywords.join(" ")));
         found
     }
+
+    /// The best match among the other side's effects, so that a search in the wrong list is no dead end.
+    pub fn found_opposite(self, search: &str) -> Option<String> {
+        let opposite = Self::All(self.side().other());
+        let best = opposite.search(search).into_iter().next().filter(|_| !search_words(search).is_empty())?;
+        Some(best.best_for(search).to_owned())
+    }
+}
+
+fn search_words(search: &str) -> Vec<String> {
+    let signed = plain(search).replace("plus ", "+").replace("minus ", "-").replace("+one", "+1").replace("-one", "-1");
+    let meaning = |word: &str| match SHORTHANDS.iter().find(|(typed, _)| typed.split(' ').any(|own| own == word)) {
+        Some((_, meant)) => (*meant).to_owned(),
+        // "Crits on 5s" means the roll.
+        None => word
+            .strip_suffix('s')
+            .filter(|roll| matches!(*roll, "2" | "3" | "4" | "5" | "6"))
+            .unwrap_or(word)
+            .to_owned(),
+    };
+    signed.split(' ').map(meaning).filter(|word| !word.is_empty()).collect()
 }
 
 impl Entry {
@@ -158,9 +188,9 @@ impl Entry {
 
     /// The keyword whose value is in `search`, or else the first.
     pub fn best_for(&self, search: &str) -> &str {
-        let search = plain(search);
+        let words = search_words(search);
         let is_meant = |keyword: &&String| {
-            search.split(' ').filter(|word| word.len() < 4).any(|value| {
+            words.iter().filter(|word| word.len() < 4).any(|value| {
                 value.contains(|c: char| c.is_ascii_digit())
                     && plain(keyword).split(' ').any(|own| own.trim_end_matches('+') == value.trim_end_matches('+'))
             })
@@ -204,14 +234,31 @@ mod tests {
     #[test]
     fn a_search_finds_effects_by_the_words_that_players_use() {
         let first = |side, search| Bearer::Row(side).search(search)[0].best_for(search).to_owned();
-        let searches = ["reroll 1s to wound", "+1 to hit", "exploding sixes", "ap", "dev wounds"];
-        assert_eq!(
-            searches.map(|search| first(Side::Weapons, search)),
-            ["Re-roll Wound 1s", "+1 Hit", "Sustained Hits 1", "+1 AP", "Devastating Wounds"]
-        );
-        assert_eq!(
-            ["FNP 5+", "invuln"].map(|search| first(Side::Target, search)),
-            ["Feel No Pain 5+", "Invulnerable 6+"]
-        );
+        for (side, search, keyword) in [
+            (Side::Weapons, "reroll 1s to wound", "Re-roll Wound 1s"),
+            (Side::Weapons, "re-roll ones", "Re-roll Hit 1s"),
+            (Side::Weapons, "rr hits", "Re-roll Hits"),
+            (Side::Weapons, "+1 to hit", "+1 Hit"),
+            (Side::Weapons, "plus one to wound", "+1 Wound"),
+            (Side::Weapons, "minus 1 damage", "-1 Damage"),
+            (Side::Weapons, "exploding sixes", "Sustained Hits 1"),
+            (Side::Weapons, "crits on 4s", "Critical Hits 4+"),
+            (Side::Weapons, "ap", "+1 AP"),
+            (Side::Weapons, "dev wounds", "Devastating Wounds"),
+            (Side::Weapons, "MW on a 4+", "Mortal Wounds 4+"),
+            (Side::Target, "FNP 5+", "Feel No Pain 5+"),
+            (Side::Target, "invuln", "Invulnerable 6+"),
+            (Side::Target, "-1 dmg", "-1 Damage"),
+            (Side::Target, "damage reduction", "-1 Damage"),
+            (Side::Target, "-1 to be hit", "-1 Hit"),
+        ] {
+            assert_eq!(first(side, search), keyword, "{search}");
+        }
+    }
+
+    #[test]
+    fn a_search_in_the_wrong_list_points_to_the_right_one() {
+        let opposite = |search| Bearer::Unit(Side::Weapons).found_opposite(search);
+        assert_eq!(["fnp 4+", "lethal", ""].map(opposite), [Some("Feel No Pain 4+".to_owned()), None, None]);
     }
 }

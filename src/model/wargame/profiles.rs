@@ -76,11 +76,13 @@ impl Profiles {
         }
     }
 
-    /// For when the phase leaves no weapon, or guns and blades attack as one.
+    /// For when the phase leaves weapons out, or guns and blades attack as one.
     pub fn phase_note(&self) -> Option<&'static str> {
         match (self.circumstances.phase.known()?, self.kinds()) {
             (Part::Shooting, [false, true]) => Some("None of these weapons shoots. Choose the melee phase."),
             (Part::Melee, [true, false]) => Some("None of these is a melee weapon. Choose the shooting phase."),
+            (Part::Shooting, [true, true]) => Some("This is the shooting phase, so the melee weapons are left out."),
+            (Part::Melee, [true, true]) => Some("This is the melee phase, so the ranged weapons are left out."),
             (Part::Both, [true, true]) => {
                 Some("Ranged and melee weapons all attack here. Choose a phase to see one at a time.")
             }
@@ -156,6 +158,14 @@ mod tests {
         profiles.circumstances.switch(Condition::Cover, true);
         assert!(profiles.to_link().address().ends_with("&edition=11&with=cover"));
         assert_eq!(Profiles::from_link(&profiles.to_link()), profiles);
+    }
+
+    #[test]
+    fn weapons_of_the_other_phase_are_not_left_out_in_silence() {
+        let mut profiles = Profiles::default();
+        assert_eq!(profiles.phase_note(), None);
+        profiles[Side::Weapons].rows.push(ProfileRow::new(Side::Weapons, "5x Axe Melee 3 3+ 5 -2 1"));
+        assert!(profiles.phase_note().unwrap().ends_with("the melee weapons are left out."));
     }
 
     #[test]

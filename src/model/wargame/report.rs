@@ -94,9 +94,11 @@ impl Headline {
         let lines = [("Damage", 1.0, ""), ("Models slain", 1.0, ""), ("Unit destroyed", 100.0, "%")];
         let row = |((name, scale, unit), (before, after)): ((&str, f64, &str), (Figure, Figure))| {
             let change = (after.value.unwrap_or(0.0) - before.value.unwrap_or(0.0)) * scale;
+            // A chance shows three digits.
+            let size = rounded(change, if unit == "%" && change.abs() >= 10.0 { 1 } else { 2 });
             let change = match change {
-                0.005.. => format!("+{}{unit}", rounded(change, 2)),
-                ..=-0.005 => format!("{}{unit}", rounded(change, 2)),
+                0.005.. => format!("+{size}{unit}"),
+                ..=-0.005 => format!("{size}{unit}"),
                 _ => "None".to_owned(),
             };
             [name.to_owned(), before.text, after.text, change]

@@ -3,7 +3,7 @@
 use pips_engine::attack::{
     Field, FieldError, Group, MOST_GROUPS, MOST_ROWS, MOST_WEAPONS, Profile, Weapon, paste_groups, paste_weapons,
 };
-use pips_engine::text::whole_number;
+use pips_engine::text::{plain, whole_number};
 
 use crate::model::format::{grouped, quoted, shortened, some_of};
 use crate::store::{Camp, Unit};
@@ -25,6 +25,10 @@ impl Side {
     /// Of each row, in a link.
     pub fn key(self) -> &'static str {
         self.either("weapon", "defender")
+    }
+
+    pub fn other(self) -> Self {
+        self.either(Self::Target, Self::Weapons)
     }
 
     pub fn camp(self) -> Camp {
@@ -76,6 +80,12 @@ impl ProfileRow {
     pub fn with_keyword(mut self, keyword: &str) -> Self {
         self.profile.add_keywords(keyword);
         Self::of(self.side, self.profile)
+    }
+
+    /// A row to go with this weapon's, in which each copy inflicts one mortal wound as `keyword` says.
+    pub fn mortal_wounds(&self, keyword: &str) -> Self {
+        let row = Self::new(self.side, "Mortal wounds | N/A | 1 | N/A | - | - | 1").with_keyword(keyword);
+        [Field::Count, Field::Range].into_iter().fold(row, |row, field| row.with(field, self.profile.get(field)))
     }
 
     pub fn error_at(&self, field: Field) -> Option<String> {
@@ -172,8 +182,10 @@ impl UnitForm {
 
 /// An empty field is no cost.
 pub fn read_points(typed: &str) -> Result<u32, String> {
-    let typed = if typed.trim().is_empty() { "0" } else { typed };
-    whole_number(typed, 0..=MOST_POINTS).map(|points| points as u32).map_err(|error| error.to_string())
+    let typed = plain(typed);
+    let number = ["points", "pts"].into_iter().find_map(|unit| typed.strip_suffix(unit)).unwrap_or(&typed);
+    let number = if typed.is_empty() { "0" } else { number };
+    whole_number(number, 0..=MOST_POINTS).map(|points| points as u32).map_err(|error| error.to_string())
 }
 
 /// Weapon rows as the options of one choice. A row that cannot be read stays as it is.
@@ -193,6 +205,20 @@ mod tests {
     fn weapons_that_fire_each_alone_are_saved_as_a_choice() {
         let form = UnitForm::new(Side::Weapons, ["Rifle 24\" 2 3+ 4 0 1", "then Cannon 24\" 1 3+ 9 -3 3"]);
         assert!(form.to_unit(true).unwrap().models[0].weapons[1].starts_with("or 1x Cannon"));
+    }
+
+    #[test]
+    fn mortal_wounds_go_beside_a_weapon_in_its_phase() {
+        let added =
+            ProfileRow::new(Side::Weapons, "or 5x Axe [Lance] Melee 3 3+ 5 -2 2").mortal_wounds("Mortal Wounds 4+");
+        assert_eq!(added.fault(), None);
+        assert_eq!(added.text, "5x Mortal wounds [Mortal Wounds 4+] | Melee | 1 | N/A | - | - | 1");
+    }
+
+    #[test]
+    fn points_may_name_their_unit() {
+        assert_eq!(["85", "85 pts", "85 Points", " "].map(|typed| read_points(typed).unwrap()), [85, 85, 85, 0]);
+        assert!(read_points("pts").is_err());
     }
 
     #[test]

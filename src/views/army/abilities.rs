@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::armies::use_armies;
 use super::effects::AddEffect;
+use super::unit_at::UnitAt;
 use crate::components::{LazyFold, Message, Notes, Toggle};
 use crate::model::army::{Offer, Owner};
 use crate::model::format::{capitalised, grouped};
@@ -40,10 +41,14 @@ pub fn Abilities(camp: Camp) -> impl IntoView {
 fn OwnAbilities(camp: Camp, owner: Owner) -> impl IntoView {
     let armies = use_armies();
     let unapplied = Memo::new(move |_| armies.read(camp, |army| army.unapplied_of(owner).cloned().unwrap_or_default()));
+    let weapons = Memo::new(move |_| armies.read(camp, |army| army.weapons_of(owner)));
     move || {
-        let unapplied = unapplied.get();
-        let (offered, others): (Vec<_>, Vec<_>) =
-            unapplied.abilities.iter().map(Offer::new).partition(|offer| !offer.effects.is_empty());
+        let (unapplied, weapons) = (unapplied.get(), weapons.get());
+        let (offered, others): (Vec<_>, Vec<_>) = unapplied
+            .abilities
+            .iter()
+            .map(|own| Offer::new(own, &weapons))
+            .partition(|offer| !offer.effects.is_empty());
         let list = move |offers: Vec<Offer>| view! { <ul class="list">{offers.into_iter().map(|offer| view! { <OneAbility camp owner offer /> }).collect_view()}</ul> };
         let names: Vec<&str> = others.iter().map(|offer| offer.ability.name.as_str()).collect();
         let title = format!("{} with no matching effect: {}", grouped(others.len() as i64), names.join(", "));
@@ -52,6 +57,19 @@ fn OwnAbilities(camp: Camp, owner: Owner) -> impl IntoView {
             {list(offered)}
             {(!others.is_empty()).then(|| view! { <LazyFold title attr:class="fold minor">{list(others.clone())}</LazyFold> })}
         }
+    }
+}
+
+/// It stands by the wounds, so that a damaged model does not shoot at full skill unnoticed.
+#[component]
+pub fn DamageOffers(unit: UnitAt) -> impl IntoView {
+    let UnitAt { camp, key, unit, .. } = unit;
+    let offers = Memo::new(move |_| unit.read().damage_offers());
+    let one = move |offer| view! { <OneAbility camp owner=Owner::Unit(key) offer /> };
+    view! {
+        <Show when=move || !offers.read().is_empty()>
+            <div class="abilities warning"><ul class="list">{move || offers.get().into_iter().map(one).collect_view()}</ul></div>
+        </Show>
     }
 }
 

@@ -44,7 +44,7 @@ impl Arrivals {
     pub fn open(self, camp: Camp, file: Picked) {
         spawn_local(async move {
             let arrival = match file.size() > pips_roster::MOST_BYTES as u64 {
-                true => Err(pips_roster::Refusal::TooLarge),
+                true => Err(pips_roster::Refusal::TooLarge.to_string()),
                 false => Arrival::read(camp, &file.bytes().await.unwrap_or_default()),
             };
             match arrival {

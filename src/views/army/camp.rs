@@ -28,7 +28,8 @@ pub fn CampCard(camp: Camp, arrivals: Arrivals) -> impl IntoView {
     let totals = Memo::new(move |_| armies.read(camp, |army| Some(army.totals())));
     let total = move |(name, of): Total| {
         let figure = move || totals.get().map(|all| Figure::number(of(all) as f64, 0)).unwrap_or_default();
-        view! { <label><Output name=format!("{}-{name}", camp.key()) figure /> " " {name}</label> }
+        let noun = move || if totals.get().map(of) == Some(1) { name.trim_end_matches('s') } else { name };
+        view! { <label><Output name=format!("{}-{name}", camp.key()) figure /> " " {noun}</label> }
     };
     let unapplied = Memo::new(move |_| armies.read(camp, |army| army.unapplied_summary()));
     let lacks_leaders = Memo::new(move |_| armies.read(camp, |army| army.may_lack_attachments()));

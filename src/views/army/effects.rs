@@ -60,8 +60,12 @@ pub fn AddEffect(camp: Camp, owner: Owner, #[prop(optional)] source: String) -> 
         let effect = Effect { source: source.clone(), ..Effect::new(&keyword, reach()) };
         armies.edit(camp, Change::Plain, format!("Added {keyword}"), |army| army.switch(owner, effect, true));
     };
+    let turn = move |()| {
+        let wanted = if reach() == Reach::Defence { Reach::Attacks } else { Reach::Defence };
+        place.set(reaches.read().iter().position(|own| *own == wanted).unwrap_or(0));
+    };
     view! {
-        <EffectPicker label="Add an effect…" bearer=move || reach().bearer() on_pick=add>
+        <EffectPicker label="Add an effect…" bearer=move || reach().bearer() on_pick=add on_turn=turn>
             <Select label="Put it on" name="reach" options value=move || place.get().to_string() on_choose=move |chosen: String| place.set(chosen.parse().unwrap_or(0)) />
         </EffectPicker>
     }

@@ -26,11 +26,22 @@ type Known = StoredValue<Shared<Forces>>;
 fn Plan(forces: Known) -> impl IntoView {
     let matchup = use_state().matchup;
     let target = Memo::new(move |_| matchup.read().focus.target(&forces.read_value()).cloned());
-    let targets: Vec<_> =
-        forces.read_value().targets.iter().map(|force| (force.key.to_string(), force.label())).collect();
+    let targets = move || {
+        let unchosen = target.read().is_none().then(|| (String::new(), "Choose a target".to_owned()));
+        let forces = forces.read_value();
+        unchosen
+            .into_iter()
+            .chain(forces.targets.iter().map(|force| (force.key.to_string(), force.label())))
+            .collect::<Vec<_>>()
+    };
+    let gone = move || {
+        let is_gone = target.read().is_none() && matchup.read().focus.target.is_some();
+        is_gone.then(|| "Your target has been destroyed, removed or attached to a unit. Choose another.".to_owned())
+    };
     let attacker = move |force: &Shared<Force>| {
         let key = force.key;
-        view! { <Checkbox label=force.label() checked=move || matchup.read().focus.has(key) on_switch=move |on| matchup.write().focus.switch(key, on) /> }
+        let switch = move |on| matchup.write().focus.aim(&forces.read_value()).switch(key, on);
+        view! { <Checkbox label=force.label() checked=move || matchup.read().focus.has(key) on_switch=switch /> }
     };
     view! {
         <div class="card">
@@ -43,6 +54,7 @@ fn Plan(forces: Known) -> impl IntoView {
                     on_choose=move |key: String| matchup.write().focus.target = key.parse().ok()
                 />
             </Controls>
+            <Message class="warning" text=gone />
         </div>
         <div class="columns">
             <Card title="Who attacks it?">
@@ -120,6 +132,10 @@ fn Suggestion(forces: Known, target: Memo<Option<Shared<Force>>>) -> impl IntoVi
                 Ok(focus) => Advice::new(pace.run(focus.cheapest(&costs, confidence), 0, 1).await, &attackers),
                 Err(why) => Advice::none(why),
             };
+            // With no units ticked, there is no choice of the user's to lose.
+            if matchup.read_untracked().focus.attackers(&forces).is_empty() {
+                matchup.write().focus.aim(&forces).set_order(found.keys.clone());
+            }
             advice.set(Some(found));
         });
     };

@@ -121,12 +121,12 @@ fn Answers(forces: Shared<Forces>, open: OpenCell) -> impl IntoView {
         <div class="answers" aria-busy=move || progress.read().is_some().then_some("true")>
             <Ranking map measure open />
             <Card title="Every unit against every unit">
+                <Notes notes=absent />
                 <HeatMap map open />
                 <div class="row spread">
                     <p class="hint">{move || measure.get().explain()} " Attackers are down the side, and each one’s best is outlined. Tap a cell for its working."</p>
                     <button type="button" class="quiet needs-host" disabled=move || progress.read().is_some() on:click=download>"Download CSV"</button>
                 </div>
-                <Notes notes=absent />
             </Card>
         </div>
     }

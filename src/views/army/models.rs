@@ -87,7 +87,7 @@ pub fn WeaponsInUse(unit: UnitAt) -> impl IntoView {
 pub fn ModelsRows(unit: UnitAt) -> impl IntoView {
     let add = move |_| unit.edit(Change::Plain, "Added models to", |own| own.models.push(Models::blank()));
     view! {
-        <p class="hint">"A weapon’s count is all the copies that its models carry between them."</p>
+        <p class="hint">"A weapon’s count is all the copies that its models carry between them. It follows their count, if each has one."</p>
         {each_kind(unit, |kind| view! { <KindRows kind /> })}
         <div class="row"><button type="button" on:click=add>"Add another kind of model"</button></div>
     }
@@ -116,7 +116,15 @@ fn use_row(
 #[component]
 fn KindRows(kind: Kind) -> impl IntoView {
     let (row, keep) = use_row(Side::Target, move || kind.models.read().row.clone());
-    let change = move |row| kind.edit(Change::Running, "Edited", |models| models.row = keep(row));
+    // Weapons follow from the models as they were before the typing began, since a count of 10 passes through 1.
+    let untyped = StoredValue::new(None::<Models>);
+    let change = move |row| {
+        kind.edit(Change::Running, "Edited", |models| {
+            let before = untyped.write_value().get_or_insert_with(|| models.clone()).clone();
+            models.row = keep(row);
+            models.weapons = before.weapons_for(models.count());
+        });
+    };
     let remove = move |_| {
         kind.unit.edit(Change::Destructive, "Removed models from", |unit| drop(unit.models.remove(kind.place)))
     };
@@ -124,7 +132,7 @@ fn KindRows(kind: Kind) -> impl IntoView {
         Memo::new(move |previous: Option<&bool>| previous == Some(&true) || !kind.models.read().row.is_empty());
     let give_row = move |_| kind.edit(Change::Plain, "Gave a stat line to", |models| models.row = Models::blank().row);
     view! {
-        <div class="stack kind">
+        <div class="stack kind" on:focusout=move |_| { untyped.try_set_value(None); }>
             <Show when=move || has_row.get() fallback=move || view! { <div class="row"><button type="button" on:click=give_row>"Give it a stat line"</button></div> }>
                 <RowEditor side=Side::Target title=format!("models {}", kind.place + 1) row on_change=change>
                     <button type="button" class="quiet" on:click=remove>"Remove these models"</button>
@@ -152,9 +160,12 @@ fn WeaponRow(kind: Kind, place: usize) -> impl IntoView {
             army.switch(Owner::Unit(key), effect, true)
         });
     };
+    let add_row = move |new: ProfileRow| {
+        kind.edit(Change::Plain, "Added mortal wounds to", |models| models.weapons.push(new.text))
+    };
     let effects = move || unit.read().effects_on_weapon(&row.read().profile);
     view! {
-        <RowEditor side=Side::Weapons title=format!("weapon {}", place + 1) row on_change=change on_effect=add_effect>
+        <RowEditor side=Side::Weapons title=format!("weapon {}", place + 1) row on_change=change on_effect=add_effect on_new_row=add_row>
             <Message class="status" text=effects />
             {(place > 0).then(|| view! {
                 <Checkbox label="Another profile of the weapon above" checked=move || Joining::of(&row.read().profile) == Joining::Or on_switch=join />

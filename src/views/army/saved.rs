@@ -21,7 +21,7 @@ pub fn SavedArmies(camp: Camp) -> impl IntoView {
         <button type="button" aria-haspopup="dialog" on:click=move |_| is_open.set(true)>
             {move || if armies.has(camp) { "Saved…" } else { "Saved or new…" }}
         </button>
-        <Dialog title=camp.either("Choose your army", "Choose the enemy") open=is_open on_dismiss=on_close>
+        <Dialog title=camp.either("Choose the attacking army", "Choose the army to attack") open=is_open on_dismiss=on_close>
             <ArmyList camp on_close />
             <Backup />
             <CloseCorner on_close />

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::abilities::DamageOffers;
 use super::armies::use_armies;
 use super::effects::Effects;
 use super::leaders::{Attachment, Leaders};
@@ -120,6 +121,7 @@ fn UnitEditor(unit: UnitAt) -> impl IntoView {
             </div>
             <Attachment unit label="Attached, as a leader, to" />
             <ModelsLeft unit />
+            <DamageOffers unit />
             <Effects camp owner=Owner::Unit(key) />
             <LazyFold title="Choose which weapons it uses" attr:class="fold minor"><WeaponsInUse unit /></LazyFold>
             <LazyFold title="Edit its models and weapons" attr:class="fold minor"><ModelsRows unit /></LazyFold>

@@ -102,6 +102,7 @@ fn Details(
             <Buff profiles before=solving.headline on_keep=keep />
         </AttackResult>
         <Fold title="The rows behind this">
+            <p class="hint">"Only the rows of this phase attack, and of those joined by “or”, only the best."</p>
             {Side::BOTH.map(|side| view! { <ul class="list code" aria-label=side.either("Weapons", "Target")>{move || rows(side)}</ul> })}
         </Fold>
         <div class="row">

@@ -39,6 +39,7 @@ pub fn Buff(
             label="What would this buff do?"
             bearer=move || Bearer::All(side.get())
             on_pick=move |keyword| tried.set(Some((side.get(), keyword)))
+            on_turn=move |()| side.set(side.get().other())
         >
             <Select label="Put it on" name="side" options=sides() value=move || side.get().key().to_owned() on_choose=choose />
         </EffectPicker>

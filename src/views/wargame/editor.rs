@@ -81,8 +81,13 @@ fn ProfilesRow(side: Side, place: usize) -> impl IntoView {
     let removed = format!("Removed {title}.");
     let remove = move |_| state.undo.change(&removed, calculator, |own| own.profiles[side].remove_row(place));
     let joins = move || side == Side::Weapons && (place > 0 || !row.read().profile.get(Cell::Joining).is_empty());
+    let add_row = move |new| {
+        state.undo.change("Added a row of mortal wounds, below the weapons.", calculator, |own| {
+            own.profiles[side].rows.push(new)
+        })
+    };
     view! {
-        <RowEditor side title row on_change=move |row| calculator.write().profiles[side].rows[place] = row>
+        <RowEditor side title row on_change=move |row| calculator.write().profiles[side].rows[place] = row on_new_row=add_row>
             <Show when=joins>
                 <JoiningMenu row on_change=move |row| calculator.write().profiles[side].rows[place] = row />
             </Show>

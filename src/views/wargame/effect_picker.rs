@@ -12,6 +12,9 @@ pub fn EffectPicker(
     label: &'static str,
     #[prop(into)] bearer: Signal<Bearer>,
     #[prop(into)] on_pick: Callback<String>,
+    /// Turns the bearer to the other side, where the picker has a way to.
+    #[prop(optional, into)]
+    on_turn: Option<Callback<()>>,
     #[prop(optional)] children: Option<ChildrenFn>,
 ) -> impl IntoView {
     let (is_open, children) = (RwSignal::new(false), StoredValue::new(children));
@@ -22,14 +25,19 @@ pub fn EffectPicker(
     view! {
         <button type="button" aria-haspopup="dialog" on:click=move |_| is_open.set(true)>{label}</button>
         <Dialog title="Choose an effect" open=is_open on_dismiss=move |()| is_open.set(false) attr:class="tall">
-            <EffectList bearer on_pick>{children.read_value().as_ref().map(|children| children())}</EffectList>
+            <EffectList bearer on_pick on_turn>{children.read_value().as_ref().map(|children| children())}</EffectList>
             <CloseCorner on_close=move |()| is_open.set(false) />
         </Dialog>
     }
 }
 
 #[component]
-fn EffectList(bearer: Signal<Bearer>, on_pick: Callback<String>, children: Children) -> impl IntoView {
+fn EffectList(
+    bearer: Signal<Bearer>,
+    on_pick: Callback<String>,
+    on_turn: Option<Callback<()>>,
+    children: Children,
+) -> impl IntoView {
     let (search, chosen_limit) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let found = Memo::new(move |_| bearer.get().search(&search.read()));
     let limits = Memo::new(move |_| {
@@ -49,6 +57,14 @@ fn EffectList(bearer: Signal<Bearer>, on_pick: Callback<String>, children: Child
             </li>
         }
     };
+    let opposite = move || {
+        let (keyword, side) = (bearer.get().found_opposite(&search.read())?, bearer.get().side());
+        let whose = side.either("a target’s", "a weapon’s");
+        let turn = |on_turn: Callback<()>| view! { <button type="button" on:click=move |_| on_turn.run(())>{side.either("Show defences", "Show attack effects")}</button> };
+        Some(
+            view! { <div class="row"><p class="hint">{format!("{keyword} is among {whose} effects.")}</p> {on_turn.map(turn)}</div> },
+        )
+    };
     view! {
         <Field
             label="Search the effects"
@@ -62,6 +78,7 @@ fn EffectList(bearer: Signal<Bearer>, on_pick: Callback<String>, children: Child
             <Select label="Only against" name="limit" options=limits value=limit on_choose=move |limit| chosen_limit.set(limit) />
         </div>
         <p class="hint" role="status">{move || counted(found.read().len(), "effect")}</p>
+        {opposite}
         <ul class="list effects" aria-label="Effects">
             <For each=move || found.get() key=|entry| entry.keywords.clone() children=entry />
         </ul>

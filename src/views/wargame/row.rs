@@ -29,11 +29,15 @@ pub fn RowEditor(
     /// Takes an effect that was picked, which otherwise joins the row's keywords.
     #[prop(optional, into)]
     on_effect: Option<Callback<String>>,
+    /// Takes the row that is made when mortal wounds are picked for a weapon.
+    #[prop(optional, into)]
+    on_new_row: Option<Callback<ProfileRow>>,
     children: Children,
 ) -> impl IntoView {
-    let on_pick = move |keyword: String| match on_effect.filter(|_| !keyword.starts_with(MORTAL_WOUNDS)) {
-        Some(on_effect) => on_effect.run(keyword),
-        None => on_change.run(row.get().with_keyword(&keyword)),
+    let on_pick = move |keyword: String| match (on_new_row.filter(|_| keyword.starts_with(MORTAL_WOUNDS)), on_effect) {
+        (Some(on_new_row), _) => on_new_row.run(row.get().mortal_wounds(&keyword)),
+        (None, Some(on_effect)) => on_effect.run(keyword),
+        (None, None) => on_change.run(row.get().with_keyword(&keyword)),
     };
     let cell = move |cell: Cell, label: &'static str| {
         view! {
