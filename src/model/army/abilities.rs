@@ -1,5 +1,7 @@
 //! What a list said that was not applied, and the effects that its words seem to describe.
 
+use std::cmp::Reverse;
+
 use pips_engine::text::plain;
 use pips_roster::{Condition, Suggestion};
 
@@ -63,7 +65,7 @@ fn effect(Suggestion { keyword, reach, is_shared, condition, .. }: Suggestion, s
 fn named_in<'a>(text: &str, weapons: &'a [String]) -> Vec<&'a str> {
     let words = |text: &str| format!(" {} ", plain(text).replace(|c: char| ",.:;*^".contains(c), " "));
     let (mut rest, mut names) = (words(text), weapons.iter().map(String::as_str).collect::<Vec<_>>());
-    names.sort_by_key(|name| usize::MAX - name.len());
+    names.sort_by_key(|name| Reverse(name.len()));
     names.retain(|name| {
         let (name, length) = (words(name), rest.len());
         rest = rest.replace(&name, " ").replace(&format!("{}s ", name.trim_end()), " ");

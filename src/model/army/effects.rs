@@ -6,7 +6,7 @@ use pips_engine::text::plain;
 use super::arms::name_of;
 use super::models::is_melee;
 use crate::model::format::{counted, shortened};
-use crate::model::wargame::{Bearer, MORTAL_WOUNDS, Side};
+use crate::model::wargame::{Bearer, MORTAL_WOUNDS, Side, mortal_row};
 use crate::store::{Army, Effect, Need, Reach, Unit};
 
 /// What has effects.
@@ -72,9 +72,10 @@ impl Effect {
         let (needed, amount) = values
             .split_at(values.find("+ ").map_or(if values.ends_with('+') { values.len() } else { 0 }, |plus| plus + 1));
         let range = if self.reach == Reach::Melee { "Melee" } else { "N/A" };
-        let mut row = Profile::weapon(&format!("1x | {range} | 1 | N/A | - | - | 1"));
-        row.set(Field::Name, if self.source.is_empty() { "Mortal wounds" } else { &self.source });
-        row.set(Field::Keywords, format!("{MORTAL_WOUNDS} {needed}{limit}").trim());
+        let mut row = mortal_row(format!("{MORTAL_WOUNDS} {needed}{limit}").trim(), range);
+        if !self.source.is_empty() {
+            row.set(Field::Name, &self.source);
+        }
         row.set(Field::Damage, Some(amount.trim()).filter(|amount| !amount.is_empty()).unwrap_or("1"));
         Some(row)
     }

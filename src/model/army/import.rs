@@ -5,8 +5,8 @@ use pips_engine::attack::{Edition, Profile};
 use pips_roster::{Refusal, Roster};
 
 use super::limits::MOST_UNITS;
-use crate::model::library::{Edit, read_export};
-use crate::store::{Ability, Army, Camp, Id, Kind, Library, Models, Unapplied, Unit};
+use crate::model::library::Edit;
+use crate::store::{self, Ability, Army, Bundle, Camp, Id, Kind, Library, Models, Unapplied, Unit};
 
 /// A list that has been read for a camp, and the units of it to keep.
 #[derive(Debug, Clone, PartialEq)]
@@ -18,7 +18,7 @@ pub struct Arrival {
 
 impl Arrival {
     pub fn read(camp: Camp, bytes: &[u8]) -> Result<Self, String> {
-        let is_an_export = || str::from_utf8(bytes).is_ok_and(|text| read_export(text).is_ok());
+        let is_an_export = || str::from_utf8(bytes).is_ok_and(|text| store::decode::<Bundle>(text).is_ok());
         let army = army(pips_roster::read(bytes).map_err(|refusal| match refusal {
             Refusal::NotARoster if is_an_export() => "That is an export from Pips. Import it under Saved.".to_owned(),
             _ => refusal.to_string(),

@@ -32,10 +32,13 @@ impl Models {
     /// The weapons for `count` such models: those that each model carries follow the count, and the rarer ones stay.
     pub fn weapons_for(&self, count: u32) -> Vec<String> {
         let before = self.count();
+        if count == before || count == 0 {
+            return self.weapons.clone();
+        }
         let resized = |row: &String| {
             let mut weapon = Side::Weapons.profile(row);
             let copies = count_of(&weapon);
-            if count == before || count * copies == 0 || !copies.is_multiple_of(before) {
+            if copies == 0 || !copies.is_multiple_of(before) {
                 return row.clone();
             }
             weapon.set(Field::Count, &(copies / before * count).to_string());

@@ -99,7 +99,7 @@ const LIMITS_ON_GROUPS: [(&str, &str); 6] = [
 ];
 
 /// What players type, and the word of the lists that it stands for. Some words stand for none.
-const SHORTHANDS: [(&str, &str); 7] = [
+const SHORTHANDS: [(&str, &str); 12] = [
     ("to of the a on be", ""),
     ("re-roll re-rolls rr", "reroll"),
     ("mw mws", "mortal"),
@@ -107,6 +107,11 @@ const SHORTHANDS: [(&str, &str); 7] = [
     ("armor", "armour"),
     ("reduction", "reduce"),
     ("ones 1's", "1s"),
+    ("2s", "2"),
+    ("3s", "3"),
+    ("4s", "4"),
+    ("5s", "5"),
+    ("6s", "6"),
 ];
 
 /// What an effect is being chosen for.
@@ -160,22 +165,18 @@ impl Bearer {
 
     /// The best match among the other side's effects, so that a search in the wrong list is no dead end.
     pub fn found_opposite(self, search: &str) -> Option<String> {
-        let opposite = Self::All(self.side().other());
-        let best = opposite.search(search).into_iter().next().filter(|_| !search_words(search).is_empty())?;
-        Some(best.best_for(search).to_owned())
+        if search_words(search).is_empty() {
+            return None;
+        }
+        Some(Self::All(self.side().other()).search(search).first()?.best_for(search).to_owned())
     }
 }
 
 fn search_words(search: &str) -> Vec<String> {
     let signed = plain(search).replace("plus ", "+").replace("minus ", "-").replace("+one", "+1").replace("-one", "-1");
-    let meaning = |word: &str| match SHORTHANDS.iter().find(|(typed, _)| typed.split(' ').any(|own| own == word)) {
-        Some((_, meant)) => (*meant).to_owned(),
-        // "Crits on 5s" means the roll.
-        None => word
-            .strip_suffix('s')
-            .filter(|roll| matches!(*roll, "2" | "3" | "4" | "5" | "6"))
-            .unwrap_or(word)
-            .to_owned(),
+    let meaning = |word: &str| {
+        let shorthand = SHORTHANDS.iter().find(|(typed, _)| typed.split(' ').any(|own| own == word));
+        shorthand.map_or(word, |(_, meant)| meant).to_owned()
     };
     signed.split(' ').map(meaning).filter(|word| !word.is_empty()).collect()
 }

@@ -19,4 +19,6 @@ pub use joining::Joining;
 pub use profiles::{Firing, Profiles};
 pub use quick::{FIELDS, Pinned, QuickField, QuickForm, Strengths};
 pub use report::{Charted, Headline, Report, Solved};
-pub use rows::{LONGEST_PASTE, LONGEST_ROW, Paste, ProfileRow, Side, UnitForm, as_alternatives, read_points};
+pub use rows::{
+    LONGEST_PASTE, LONGEST_ROW, Paste, ProfileRow, Side, UnitForm, as_alternatives, mortal_row, read_points,
+};

@@ -84,8 +84,8 @@ impl ProfileRow {
 
     /// A row to go with this weapon's, in which each copy inflicts one mortal wound as `keyword` says.
     pub fn mortal_wounds(&self, keyword: &str) -> Self {
-        let row = Self::new(self.side, "Mortal wounds | N/A | 1 | N/A | - | - | 1").with_keyword(keyword);
-        [Field::Count, Field::Range].into_iter().fold(row, |row, field| row.with(field, self.profile.get(field)))
+        let row = mortal_row(keyword, self.profile.get(Field::Range));
+        Self::of(self.side, row).with(Field::Count, self.profile.get(Field::Count))
     }
 
     pub fn error_at(&self, field: Field) -> Option<String> {
@@ -95,6 +95,14 @@ impl ProfileRow {
     pub fn fault(&self) -> Option<String> {
         self.errors.first().map(|error| format!("This row has a cell to mend. {error}"))
     }
+}
+
+/// One mortal wound, inflicted as `keyword` says.
+pub fn mortal_row(keyword: &str, range: &str) -> Profile {
+    let mut row = Profile::weapon("Mortal wounds | N/A | 1 | N/A | - | - | 1");
+    row.set(Field::Keywords, keyword);
+    row.set(Field::Range, range);
+    row
 }
 
 pub fn error_at(errors: &[FieldError], field: Field) -> Option<String> {
