@@ -49,7 +49,12 @@ fn OwnAbilities(camp: Camp, owner: Owner) -> impl IntoView {
             .iter()
             .map(|own| Offer::new(own, &weapons))
             .partition(|offer| !offer.effects.is_empty());
-        let list = move |offers: Vec<Offer>| view! { <ul class="list">{offers.into_iter().map(|offer| view! { <OneAbility camp owner offer /> }).collect_view()}</ul> };
+        let one = move |offer: Offer| {
+            let source = offer.ability.name.clone();
+            view! { <OneAbility camp owner offer><AddEffect camp owner source /></OneAbility> }
+        };
+        let list =
+            move |offers: Vec<Offer>| view! { <ul class="list">{offers.into_iter().map(one).collect_view()}</ul> };
         let names: Vec<&str> = others.iter().map(|offer| offer.ability.name.as_str()).collect();
         let title = format!("{} with no matching effect: {}", grouped(others.len() as i64), names.join(", "));
         view! {
@@ -73,9 +78,10 @@ pub fn DamageOffers(unit: UnitAt) -> impl IntoView {
     }
 }
 
+/// Its children stand after the effects on offer.
 #[component]
-fn OneAbility(camp: Camp, owner: Owner, offer: Offer) -> impl IntoView {
-    let (armies, source) = (use_armies(), offer.ability.name.clone());
+fn OneAbility(camp: Camp, owner: Owner, offer: Offer, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    let armies = use_armies();
     let Offer { ability, .. } = offer.clone();
     let effects = Memo::new(move |_| armies.read(camp, |army| offer.with_chosen(army.effects_of(owner))));
     let toggle = move |effect: Effect| {
@@ -93,7 +99,7 @@ fn OneAbility(camp: Camp, owner: Owner, offer: Offer) -> impl IntoView {
             <p><b>{ability.name}</b> " " <span class="quotation">{ability.text}</span></p>
             <div class="choices">
                 <For each=move || effects.get() key=Effect::describe children=toggle />
-                <AddEffect camp owner source />
+                {children.map(|children| children())}
             </div>
         </li>
     }

@@ -58,18 +58,23 @@ pub fn CampCard(camp: Camp, arrivals: Arrivals) -> impl IntoView {
                 </Show>
             </div>
         </section>
-        <LastEnding camp />
+        <Remarks camp />
     }
 }
 
-/// It stands under both cards, since half a phone is too narrow for a sentence.
+/// They stand under both cards, since half a phone is too narrow for a sentence.
 #[component]
-fn LastEnding(camp: Camp) -> impl IntoView {
-    let armies = use_armies();
+fn Remarks(camp: Camp) -> impl IntoView {
+    let (armies, linked) = (use_armies(), use_state().linked);
+    let link_fault = move || {
+        let fault = linked.read().faults[camp as usize].clone()?;
+        Some(format!("{}: {fault}", camp.either("Attackers", "Targets")))
+    };
     let ending = Memo::new(move |_| armies.said(camp));
     let refusal = move || if let Ending::Refused(why) = ending.get()? { Some(why) } else { None };
     let done = move || if let Ending::Added(done) | Ending::Updated(done) = ending.get()? { Some(done) } else { None };
     view! {
+        <Message class="error" text=link_fault />
         <Message class="error" text=refusal />
         <p class="hint" class:unseen=move || !matches!(ending.get(), Some(Ending::Updated(_))) role="status">{done}</p>
     }
@@ -92,7 +97,6 @@ fn FromLink(camp: Camp) -> impl IntoView {
         <Show when=move || armies.is_linked(camp)>
             <div class="warning">
                 <p>"It came with the link, and is not saved."</p>
-                <p class="error">{move || state.linked.read().faults[camp as usize].clone()}</p>
                 <div class="row">
                     <button type="button" disabled=move || armies.read(camp, |army| army.units.is_empty()) on:click=keep>"Save it"</button>
                     <button type="button" on:click=put_away>"Show mine"</button>
